@@ -1,0 +1,20 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>misere</groupId>
+    <artifactId>misere-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>misere-engine</artifactId>
+  <description>The mathematics, in memory.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.agrona</groupId>
+      <artifactId>agrona</artifactId>
+      <version>2.6.0</version>
+    </dependency>
+  </dependencies>
+</project>

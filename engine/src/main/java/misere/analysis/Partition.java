@@ -1,0 +1,115 @@
+package misere.analysis;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import misere.budget.Budget;
+import misere.game.Position;
+import misere.internal.solver.Solver;
+
+/**
+ * Positions in classes by their outcomes beside tests. Either list can grow, and each pair is looked up once. Classes
+ * are told apart by comparing whole signatures, never their hashes.
+ */
+final class Partition implements AutoCloseable {
+    /** Rows are fetched in chunks of about this many outcomes, so that only the distinct ones are held. */
+    private static final int CHUNK_BITS = 1 << 25;
+
+    private static final int CHUNK_ROWS = 1 << 15;
+    private static final int BYTES_PER_SUM = 72;
+    private static final int BYTES_PER_CLASS = 120;
+
+    /** What tests added later say about a member of an old class. */
+    private record Refinement(int oldClass, BitSet outcomes) {}
+
+    private final Solver solver;
+    private final Budget budget;
+    private final List<Position> positions = new ArrayList<>();
+    private final List<Position> tests = new ArrayList<>();
+    private final List<Integer> classOf = new ArrayList<>();
+    private final List<BitSet> signatures = new ArrayList<>();
+    private final Map<BitSet, Integer> classes = new HashMap<>();
+    private long reserved;
+
+    Partition(Solver solver, Budget budget) {
+        this.solver = solver;
+        this.budget = budget;
+    }
+
+    void addTests(List<Position> more) {
+        List<BitSet> old = List.copyOf(signatures);
+        int offset = tests.size();
+        tests.addAll(more);
+        signatures.clear();
+        classes.clear();
+        Map<Refinement, Integer> refined = new HashMap<>();
+        forEachRow(positions, more, (index, row) -> classOf.set(index,
+                refined.computeIfAbsent(new Refinement(classOf.get(index), row), key -> {
+                    BitSet signature = (BitSet) old.get(key.oldClass()).clone();
+                    row.stream().forEach(test -> signature.set(offset + test));
+                    return classWith(signature);
+                })));
+    }
+
+    void addPositions(List<Position> more) {
+        positions.addAll(more);
+        forEachRow(more, tests, (index, row) -> classOf.add(classWith(row)));
+    }
+
+    private int classWith(BitSet signature) {
+        return classes.computeIfAbsent(signature, unused -> {
+            signatures.add(signature);
+            return signatures.size() - 1;
+        });
+    }
+
+    private void forEachRow(List<Position> of, List<Position> beside, BiConsumer<Integer, BitSet> action) {
+        int chunk = Math.max(1, Math.min(CHUNK_ROWS, CHUNK_BITS / Math.max(1, beside.size())));
+        for (int from = 0; from < of.size(); from += chunk) {
+            List<BitSet> rows = solver.losses(of.subList(from, Math.min(of.size(), from + chunk)), beside);
+            for (int i = 0; i < rows.size(); i++) {
+                action.accept(from + i, rows.get(i));
+            }
+            charge();
+        }
+    }
+
+    private void charge() {
+        // Old and new signatures are both held while tests are added.
+        long bytes = (long) (positions.size() + tests.size()) * BYTES_PER_SUM
+                + 2L * signatures.size() * (BYTES_PER_CLASS + tests.size() / Byte.SIZE);
+        if (bytes > reserved) {
+            budget.reserve(bytes - reserved, "the table of classes");
+            reserved = bytes;
+        }
+    }
+
+    int size() {
+        return signatures.size();
+    }
+
+    List<Position> positions() {
+        return positions;
+    }
+
+    List<Position> tests() {
+        return tests;
+    }
+
+    int classOf(int position) {
+        return classOf.get(position);
+    }
+
+    /** The tests beside which the members of a class are losses. */
+    BitSet signature(int number) {
+        return signatures.get(number);
+    }
+
+    @Override
+    public void close() {
+        budget.release(reserved);
+    }
+}

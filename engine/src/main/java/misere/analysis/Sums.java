@@ -1,0 +1,68 @@
+package misere.analysis;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import misere.game.InputException;
+import misere.game.Position;
+import misere.game.Ruleset;
+
+/** The families of positions that analyses range over. */
+final class Sums {
+    private static final long MAX_SUMS = 5_000_000;
+    private static final long MAX_PAIRS = 100_000_000_000L;
+
+    private Sums() {}
+
+    /** The sums of at most {@code count} heaps whose largest heap is the given one. */
+    static List<Position> endingIn(Ruleset ruleset, int heap, int count) {
+        List<Position> sums = new ArrayList<>();
+        if (count > 0) {
+            extend(Position.of(heap), ruleset.heapsTo(heap), 0, count - 1, sums);
+        }
+        return sums;
+    }
+
+    private static void extend(Position sum, int[] heaps, int first, int more, List<Position> sums) {
+        sums.add(sum);
+        for (int i = first; i < heaps.length && more > 0; i++) {
+            extend(sum.plus(Position.of(heaps[i])), heaps, i, more - 1, sums);
+        }
+    }
+
+    /** The number of sums of at most {@code count} heaps of {@code kinds} kinds. */
+    static BigInteger howMany(int kinds, int count) {
+        BigInteger sums = BigInteger.ONE;
+        for (int i = 1; i <= count; i++) {
+            sums = sums.multiply(BigInteger.valueOf((long) kinds + i)).divide(BigInteger.valueOf(i));
+        }
+        return sums;
+    }
+
+    /** The sums with at most {@code size} heaps of each kind. */
+    static List<Position> box(int[] heaps, int size) {
+        List<Position> sums = List.of(Position.EMPTY);
+        for (int heap : heaps) {
+            List<Position> wider = new ArrayList<>();
+            for (int count = 0; count <= size; count++) {
+                Position run = Position.copies(count, heap);
+                sums.forEach(sum -> wider.add(sum.plus(run)));
+            }
+            sums = wider;
+        }
+        return sums;
+    }
+
+    static void requireAffordable(BigInteger positions, BigInteger tests) {
+        if (positions.max(tests).compareTo(BigInteger.valueOf(MAX_SUMS)) > 0
+                || positions.multiply(tests).compareTo(BigInteger.valueOf(MAX_PAIRS)) > 0) {
+            throw new InputException("That is " + brief(positions) + " positions against " + brief(tests)
+                    + " tests. The limit is " + MAX_SUMS + " of either, and " + MAX_PAIRS + " pairs.");
+        }
+    }
+
+    private static String brief(BigInteger count) {
+        String digits = count.toString();
+        return digits.length() <= 24 ? digits : "more than 10^" + (digits.length() - 1);
+    }
+}

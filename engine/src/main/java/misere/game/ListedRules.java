@@ -1,0 +1,155 @@
+package misere.game;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.function.IntFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A game whose heaps and options are spelled out. */
+final class ListedRules extends Ruleset {
+    private static final int MAX_OPTION_HEAPS = 50;
+    private static final int LONGEST_DESCRIPTION = 80;
+    private static final Pattern RULE = Pattern.compile("[\\h,;]*(\\d+)\\h*:(.*)");
+
+    private final NavigableMap<Integer, List<Position>> options = new TreeMap<>();
+    private final String definition;
+
+    private ListedRules(Map<Integer, List<Position>> listed) {
+        if (listed.isEmpty()) {
+            throw new InputException("The rules list no heap. Write one a line, as in '2: 0, 1'.");
+        }
+        listed.forEach((heap, sums) ->
+                options.put(heap, sums.stream().distinct().sorted(lightestFirst()).toList()));
+        StringBuilder lines = new StringBuilder();
+        options.forEach((heap, sums) -> lines.append(heap + ": ")
+                .append(String.join(", ", sums.stream().map(Position::toString).toList()))
+                .append('\n'));
+        definition = lines.toString();
+    }
+
+    static ListedRules tabulate(int largest, IntFunction<List<Position>> options) {
+        requireHeap(largest);
+        Map<Integer, List<Position>> listed = new HashMap<>();
+        for (int heap = 1; heap <= largest; heap++) {
+            listed.put(heap, options.apply(heap));
+            requireSmallerListedHeaps(heap, listed);
+        }
+        return new ListedRules(listed);
+    }
+
+    static ListedRules read(String text) {
+        Map<Integer, List<Position>> listed = new HashMap<>();
+        Map<Integer, Line> lines = new TreeMap<>();
+        List<Line> read = new ArrayList<>();
+        Line.forEach(text, line -> {
+            read.add(line);
+            if (read.size() == 1 && line.isHeader()) {
+                return;
+            }
+            Matcher rule = RULE.matcher(line.text());
+            if (!rule.matches()) {
+                throw new InputException("A rule is a heap, a colon and its options, as in '4: 0, 1, 1+2'.");
+            }
+            int heap = requireHeap(PositionSyntax.number(rule.group(1)));
+            Line earlier = lines.put(heap, line);
+            if (earlier != null) {
+                throw new InputException("Heap " + heap + " has its rule already, on line " + earlier.number() + ".");
+            }
+            List<String> cells = new Line(line.number(), rule.group(2)).cells();
+            listed.put(heap, cells.stream().map(ListedRules::option).toList());
+        });
+        lines.forEach((heap, line) -> {
+            try {
+                requireSmallerListedHeaps(heap, listed);
+            } catch (InputException e) {
+                throw line.complaint(e.getMessage() + "");
+            }
+        });
+        return new ListedRules(listed);
+    }
+
+    private static Position option(String cell) {
+        if (cell.matches(".*\\d +\\d.*")) {
+            throw new InputException(
+                    "'" + cell + "' could be one option or several. Put + inside a sum and commas between options.");
+        }
+        return PositionSyntax.parse(cell, ListedRules::bareSize);
+    }
+
+    private static int bareSize(@Nullable String game, int size) {
+        if (game != null) {
+            throw new InputException("A line holds one rule, with one colon.");
+        }
+        return size;
+    }
+
+    private static int requireHeap(int heap) {
+        if (heap < 1 || heap > MAX_HEAP) {
+            throw new InputException("Heaps are numbered from 1 to the limit of " + MAX_HEAP + ", not " + heap + ".");
+        }
+        return heap;
+    }
+
+    private static void requireSmallerListedHeaps(int heap, Map<Integer, List<Position>> listed) {
+        for (Position option : listed.getOrDefault(heap, List.of())) {
+            if (option.count() > MAX_OPTION_HEAPS) {
+                throw new InputException("An option is past the limit of " + MAX_OPTION_HEAPS + " heaps.");
+            }
+            for (int part : option.heaps()) {
+                if (part >= heap) {
+                    throw new InputException("Heap " + heap + " moves to " + option
+                            + ", so play could loop. An option holds only smaller heaps.");
+                }
+                if (!listed.containsKey(part)) {
+                    throw new InputException(
+                            "Heap " + heap + " moves to " + option + ", but heap " + part + " has no rule.");
+                }
+            }
+        }
+    }
+
+    @Override
+    public String definition() {
+        return definition;
+    }
+
+    @Override
+    public String name() {
+        return "rules-" + UUID.nameUUIDFromBytes(definition.getBytes(UTF_8)).toString().substring(0, 8);
+    }
+
+    @Override
+    public String description() {
+        String rules = definition.strip().replace("\n", "; ");
+        return name() + " (" + (rules.length() <= LONGEST_DESCRIPTION ? rules : options.size() + " listed heaps") + ")";
+    }
+
+    @Override
+    public List<Position> options(int heap) {
+        return options.getOrDefault(heap, List.of());
+    }
+
+    @Override
+    public int largestHeap() {
+        return options.lastKey();
+    }
+
+    @Override
+    public boolean isListed() {
+        return true;
+    }
+
+    @Override
+    public boolean has(int heap) {
+        return options.containsKey(heap);
+    }
+}

@@ -1,0 +1,21 @@
+package misere.game;
+
+import java.util.List;
+import java.util.stream.IntStream;
+
+final class Nim extends Ruleset {
+    @Override
+    public String definition() {
+        return "nim";
+    }
+
+    @Override
+    public String description() {
+        return "Nim: take any number from one heap";
+    }
+
+    @Override
+    public List<Position> options(int heap) {
+        return IntStream.range(0, heap).mapToObj(Position::of).toList();
+    }
+}

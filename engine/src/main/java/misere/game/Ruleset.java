@@ -1,0 +1,172 @@
+package misere.game;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game, as a list of heaps numbered from 1. A move replaces one heap by one of its options, a sum of earlier heaps.
+ * Two rulesets are equal when they have the same {@link #definition}.
+ */
+public abstract sealed class Ruleset permits TakeAndBreak, Nim, GrundysGame, ListedRules, Pool {
+    /** The largest heap of any game. */
+    public static final int MAX_HEAP = 2_000;
+
+    Ruleset() {}
+
+    /** The game with a take-and-break code such as {@code 0.137} or {@code 0.3(12)}, or a name such as {@code kayles}. */
+    public static Ruleset of(String codeOrName) {
+        return GameNames.lookUp(codeOrName);
+    }
+
+    /** A game of one's own on heaps 1 to {@code largest}, each with options that are sums of smaller heaps. */
+    public static Ruleset of(int largest, IntFunction<List<Position>> options) {
+        return ListedRules.tabulate(largest, options);
+    }
+
+    /** The game that the text of a rules file gives, with lines such as {@code 4: 0, 1, 1+2}. */
+    public static Ruleset parseRules(String text) {
+        return ListedRules.read(text);
+    }
+
+    /** Several games on one board, as in {@code nim:3,kayles:5}. Their heaps are numbered in that order. */
+    public static Ruleset parsePool(String text) {
+        return Pool.read(text);
+    }
+
+    /** The inverse of {@link #definition}. */
+    public static Ruleset fromDefinition(String definition) {
+        if (definition.contains("\n")) {
+            return parseRules(definition);
+        }
+        return definition.contains(":") ? parsePool(definition) : of(definition);
+    }
+
+    /** The rules in one canonical spelling: a code, a name, a pool or the lines of a rules file. */
+    public abstract String definition();
+
+    /** A short name that depends on the rules alone. */
+    public String name() {
+        return definition();
+    }
+
+    /** The game and its moves, in one line of words. */
+    public abstract String description();
+
+    /** The sums that one move can turn this heap into, each once. */
+    public abstract List<Position> options(int heap);
+
+    /** The last heap of a pool or a listed game, and {@link #MAX_HEAP} for any other. */
+    public int largestHeap() {
+        return MAX_HEAP;
+    }
+
+    /** Whether the game has only the heaps that it lists, as a pool or a rules file does. */
+    public boolean isListed() {
+        return false;
+    }
+
+    /** Whether the game has this heap. A rules file may leave gaps. */
+    public boolean has(int heap) {
+        return heap >= 1 && heap <= largestHeap();
+    }
+
+    /** The game's heaps up to {@code largest}, ascending. */
+    public final int[] heapsTo(int largest) {
+        return IntStream.rangeClosed(1, largest).filter(this::has).toArray();
+    }
+
+    /** The number of tokens in a heap. It differs from the heap's number only in a pool. */
+    public int tokens(int heap) {
+        return heap;
+    }
+
+    /** The number of tokens in a position. */
+    public final int total(Position position) {
+        int total = 0;
+        for (int i = 0; i < position.count(); i++) {
+            total += tokens(position.heap(i));
+        }
+        return total;
+    }
+
+    /** The place of the last non-zero digit of a finite octal code, which periodicity theorems need; else -1. */
+    public int lastOctalPlace() {
+        return -1;
+    }
+
+    /** The positions that one move leaves, each once, lightest first. */
+    public final List<Position> moves(Position position) {
+        Set<Position> reached = new LinkedHashSet<>();
+        for (int i = 0; i < position.count(); i++) {
+            if (i == 0 || position.heap(i) != position.heap(i - 1)) {
+                Position rest = position.without(i);
+                options(position.heap(i)).forEach(option -> reached.add(rest.plus(option)));
+            }
+        }
+        List<Position> moves = new ArrayList<>(reached);
+        moves.sort(lightestFirst());
+        return moves;
+    }
+
+    /** Orders positions by least total, then fewest heaps, then smallest heaps. */
+    public final Comparator<Position> lightestFirst() {
+        return Comparator.comparingInt(this::total)
+                .thenComparingInt(Position::count)
+                .thenComparing(Position::compareHeaps);
+    }
+
+    /** Reads a position typed as {@code 3+13+20}, {@code (3, 13, 20)}, {@code 5x2 4} or {@code 0}. */
+    public final Position parse(String position) {
+        return PositionSyntax.parse(position, this::heap);
+    }
+
+    /** Reads one position a line, past blank lines, comments and a header. An error names its line. */
+    public final List<Position> parseLines(String text) {
+        return PositionFile.parse(text, this);
+    }
+
+    /** Writes a position so that {@link #parse} reads it back. */
+    public final String format(Position position) {
+        return position.format(this::label);
+    }
+
+    /** A heap as users write it: its size, or {@code kayles:5} in a pool. */
+    public String label(int heap) {
+        return Integer.toString(heap);
+    }
+
+    /** The number of the heap that was typed as {@code size} or {@code game:size}. */
+    int heap(@Nullable String game, int size) {
+        if (game != null) {
+            throw new InputException(game + ":" + size + " names a game, which only a heap of a pool does.");
+        }
+        if (size != 0 && !has(size)) {
+            throw new InputException(
+                    isListed()
+                            ? "The rules list no heap of " + size + "."
+                            : "A heap of " + size + " is past the limit of " + MAX_HEAP + ".");
+        }
+        return size;
+    }
+
+    @Override
+    public final boolean equals(@Nullable Object other) {
+        return other instanceof Ruleset that && definition().equals(that.definition());
+    }
+
+    @Override
+    public final int hashCode() {
+        return definition().hashCode();
+    }
+
+    @Override
+    public final String toString() {
+        return name();
+    }
+}

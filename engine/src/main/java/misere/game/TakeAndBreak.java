@@ -1,0 +1,126 @@
+package misere.game;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.StringJoiner;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A game given by a code. Bit {@code b} of the digit in place {@code t} allows taking t tokens and leaving b heaps. */
+final class TakeAndBreak extends Ruleset {
+    private static final int MAX_DIGITS = 64;
+    private static final int MOST_PARTS = 3;
+    private static final Pattern CODE = Pattern.compile("([0-9A-F]?)\\.([0-9A-F]*)(?:\\(([0-9A-F]+)\\))?");
+
+    /** The digits from place 0, before any that repeat. */
+    private final String head;
+
+    private final String cycle;
+
+    private TakeAndBreak(String head, String cycle) {
+        this.head = head;
+        this.cycle = cycle;
+    }
+
+    static TakeAndBreak read(String typed) {
+        String text = typed.replace('·', '.').toUpperCase(Locale.ROOT);
+        Matcher code = CODE.matcher(text);
+        if (!code.matches() || text.equals(".")) {
+            String stray = text.replaceAll("[0-9A-F.()]", "");
+            throw notAGame(
+                    typed,
+                    stray.isEmpty()
+                            ? "a code has one digit or none, a point, then digits"
+                            : "'" + stray.charAt(0) + "' cannot stand in a take-and-break code");
+        }
+        String head = (code.group(1).isEmpty() ? "0" : code.group(1)) + code.group(2);
+        String cycle = code.group(3) == null ? "" : code.group(3);
+        if ("048C".indexOf(head.charAt(0)) < 0) {
+            throw notAGame(typed, "a move that takes nothing must split the heap, so a code starts with 0, 4, 8 or C");
+        }
+        if (head.length() - 1 + cycle.length() > MAX_DIGITS) {
+            throw notAGame(typed, "the limit is " + MAX_DIGITS + " digits");
+        }
+        return canonical(head, cycle.isEmpty() ? "0" : cycle);
+    }
+
+    /** One spelling for each game, so that 0.1370 and 0.137 share their runs. */
+    private static TakeAndBreak canonical(String digits, String repeating) {
+        String head = digits;
+        String cycle = repeating.substring(0, (repeating + repeating).indexOf(repeating, 1));
+        while (head.length() > 1 && head.endsWith(cycle.substring(cycle.length() - 1))) {
+            cycle = head.charAt(head.length() - 1) + cycle.substring(0, cycle.length() - 1);
+            head = head.substring(0, head.length() - 1);
+        }
+        return new TakeAndBreak(head, cycle.equals("0") ? "" : cycle);
+    }
+
+    private static InputException notAGame(String typed, String reason) {
+        return new InputException("'" + typed + "' is not a game: " + reason + ". Examples: 0.137, 4.7, 0.3(12), kayles.");
+    }
+
+    private int digit(int place) {
+        if (place < head.length()) {
+            return Character.digit(head.charAt(place), 16);
+        }
+        return cycle.isEmpty() ? 0 : Character.digit(cycle.charAt((place - head.length()) % cycle.length()), 16);
+    }
+
+    @Override
+    public List<Position> options(int heap) {
+        List<Position> options = new ArrayList<>();
+        for (int taken = 0; taken <= heap; taken++) {
+            for (int parts = 0; parts <= MOST_PARTS; parts++) {
+                if (((digit(taken) >> parts) & 1) != 0) {
+                    addPartitions(new int[parts], 0, heap - taken, options);
+                }
+            }
+        }
+        return options;
+    }
+
+    private static void addPartitions(int[] parts, int filled, int left, List<Position> options) {
+        int open = parts.length - filled;
+        if (open == 0) {
+            if (left == 0) {
+                options.add(Position.of(parts));
+            }
+            return;
+        }
+        int least = filled == 0 ? 1 : parts[filled - 1];
+        for (int part = open == 1 ? Math.max(least, left) : least; part * open <= left; part++) {
+            parts[filled] = part;
+            addPartitions(parts, filled + 1, left - part, options);
+        }
+    }
+
+    @Override
+    public int lastOctalPlace() {
+        return cycle.isEmpty() && head.chars().allMatch(digit -> digit < '8') ? head.length() - 1 : -1;
+    }
+
+    @Override
+    public String definition() {
+        String tail = head.substring(1) + (cycle.isEmpty() ? "" : "(" + cycle + ")");
+        return head.charAt(0) + "." + (tail.isEmpty() ? "0" : tail);
+    }
+
+    @Override
+    public String description() {
+        StringJoiner moves = new StringJoiner("; ").setEmptyValue("no moves");
+        for (int taken = 0; taken < head.length() + cycle.length(); taken++) {
+            StringJoiner left = new StringJoiner("/");
+            for (int parts = 0; parts <= MOST_PARTS; parts++) {
+                if (((digit(taken) >> parts) & 1) != 0) {
+                    left.add(Integer.toString(parts));
+                }
+            }
+            if (left.length() > 0) {
+                String again = taken < head.length() ? "" : ", " + (taken + cycle.length()) + ", ...";
+                moves.add("take " + taken + again + " leaving " + left + " heaps");
+            }
+        }
+        return GameNames.title(this).map(title -> title + " (" + this + ")").orElse(name()) + ": " + moves;
+    }
+}

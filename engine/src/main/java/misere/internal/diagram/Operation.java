@@ -1,0 +1,19 @@
+package misere.internal.diagram;
+
+/** The operations that share a space's cache. */
+enum Operation {
+    UNION,
+    MINUS,
+    SHIFT,
+    MOVES_INTO,
+    PREDECESSORS,
+    LOSSES,
+    NIM_SUM,
+    COPY,
+    LIGHTEST_COMMON,
+    LIGHTEST_DIFFERENCE;
+
+    long key(int first, int second) {
+        return OperationCache.key(ordinal() + 1, first, second);
+    }
+}

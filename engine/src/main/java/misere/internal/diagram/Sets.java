@@ -1,0 +1,213 @@
+package misere.internal.diagram;
+
+import static misere.internal.diagram.NodeTable.ALL;
+import static misere.internal.diagram.NodeTable.NONE;
+import static misere.internal.diagram.OperationCache.MISS;
+import static misere.internal.diagram.Space.EXACT;
+import static misere.internal.diagram.Space.less;
+import static misere.internal.diagram.Space.more;
+
+/**
+ * The algebra of sets of sums. An operation that takes a {@code room} is right on the sums of at most that weight,
+ * may be anything on heavier ones, and leaves in {@link Space#reach} how far it really holds.
+ */
+public final class Sets {
+    private final Space space;
+    private final NodeTable nodes;
+
+    public Sets(Space space) {
+        this.space = space;
+        nodes = space.nodes;
+    }
+
+    public int union(int a, int b, int room) {
+        if (a == b || a == ALL || b == NONE) {
+            return space.exact(a);
+        }
+        if (a == NONE || b == ALL) {
+            return space.exact(b);
+        }
+        return combine(Operation.UNION, Math.min(a, b), Math.max(a, b), room);
+    }
+
+    public int minus(int a, int b, int room) {
+        if (a == b || a == NONE || b == ALL) {
+            return space.exact(NONE);
+        }
+        return b == NONE ? space.exact(a) : combine(Operation.MINUS, a, b, room);
+    }
+
+    /** As {@link #minus}, but exact if that takes at most {@code steps}: exact sets are smaller and shared more. */
+    public int minusGenerously(int a, int b, int room, long steps) {
+        int known = space.cache.get(Operation.MINUS.key(a, b), room);
+        if (known != MISS) {
+            return known;
+        }
+        try {
+            space.allowSteps(steps);
+            return minus(a, b, EXACT);
+        } catch (OutOfNodes e) {
+            space.allowSteps(Long.MAX_VALUE);
+            return minus(a, b, room);
+        } finally {
+            space.allowSteps(Long.MAX_VALUE);
+        }
+    }
+
+    private int combine(Operation operation, int a, int b, int room) {
+        int known = space.recall(operation, a, b, room);
+        if (known != MISS) {
+            return known;
+        }
+        int level = Math.max(nodes.level(a), nodes.level(b));
+        int preperiod = Math.max(nodes.preperiod(a, level), nodes.preperiod(b, level));
+        int length = preperiod + lcm(nodes.period(a, level), nodes.period(b, level));
+        int base = space.top;
+        int reach = EXACT;
+        for (int count = 0, used = 0; count < length; count++, used += space.weights[level]) {
+            if (used > room) {
+                return space.remember(operation, a, b, space.cutOff(level, base), Math.min(reach, used - 1));
+            }
+            int left = nodes.child(a, level, count);
+            int right = nodes.child(b, level, count);
+            int rest = less(room, used);
+            space.push(operation == Operation.UNION ? union(left, right, rest) : minus(left, right, rest));
+            reach = Math.min(reach, more(space.reach, used));
+        }
+        return space.remember(operation, a, b, space.close(level, base, preperiod), reach);
+    }
+
+    static int lcm(int a, int b) {
+        int multiple = Math.max(a, b);
+        while (a != b && multiple % Math.min(a, b) != 0) {
+            multiple += Math.max(a, b);
+        }
+        if (multiple > NodeTable.MAX_LENGTH) {
+            throw new OutOfNodes();
+        }
+        return multiple;
+    }
+
+    /** {s : s + generator is in the set}. */
+    public int shift(int set, int generator) {
+        int level = nodes.level(set);
+        if (level < generator) {
+            return set;
+        }
+        int known = space.recall(Operation.SHIFT, set, generator, 0);
+        if (known != MISS) {
+            return known;
+        }
+        int base = space.top;
+        for (int count = 0, length = nodes.length(set); count < length; count++) {
+            space.push(level == generator ? nodes.child(set, count + 1) : shift(nodes.child(set, count), generator));
+        }
+        return space.remember(Operation.SHIFT, set, generator, space.close(level, base, nodes.preperiod(set, level)), EXACT);
+    }
+
+    /** {s : s + sum is in the set}. */
+    public int shift(int set, int[] sum) {
+        int shifted = set;
+        for (int generator : sum) {
+            shifted = shift(shifted, generator);
+        }
+        return shifted;
+    }
+
+    /** {s : s + t is in the set, for some t of the sums}. */
+    private int shiftByAny(int set, int[][] sums, int room) {
+        int result = NONE;
+        int reach = EXACT;
+        for (int[] sum : sums) {
+            result = union(result, shift(set, sum), room);
+            reach = Math.min(reach, space.reach);
+        }
+        space.reach = reach;
+        return result;
+    }
+
+    /** {s : a move in the generator takes s + generator into the set}. */
+    int movesInto(int set, int generator, int room) {
+        int known = space.recall(Operation.MOVES_INTO, set, generator, room);
+        if (known != MISS) {
+            return known;
+        }
+        int result = shiftByAny(set, space.game.options(generator), room);
+        return space.remember(Operation.MOVES_INTO, set, generator, result, space.reach);
+    }
+
+    /** The sums of generators up to {@code level} that have a move into the set. */
+    public int predecessors(int set, int level, int room) {
+        if (set == NONE || level == 0) {
+            return space.exact(NONE);
+        }
+        int known = space.recall(Operation.PREDECESSORS, set, level, room);
+        if (known != MISS) {
+            return known;
+        }
+        int preperiod = nodes.preperiod(set, level) + 1;
+        int length = preperiod + nodes.period(set, level);
+        int base = space.top;
+        int reach = EXACT;
+        for (int count = 0, used = 0; count < length; count++, used += space.weights[level]) {
+            if (used > room) {
+                return space.remember(Operation.PREDECESSORS, set, level, space.cutOff(level, base), Math.min(reach, used - 1));
+            }
+            int rest = less(room, used);
+            int child = predecessors(nodes.child(set, level, count), level - 1, rest);
+            int childReach = space.reach;
+            if (count > 0) {
+                int here = movesInto(nodes.child(set, level, count - 1), level, rest);
+                childReach = Math.min(childReach, space.reach);
+                child = union(child, here, rest);
+            }
+            space.push(child);
+            reach = Math.min(reach, more(Math.min(childReach, space.reach), used));
+        }
+        return space.remember(Operation.PREDECESSORS, set, level, space.close(level, base, preperiod), reach);
+    }
+
+    /** The set whose one member is the empty sum of the generators up to {@code level}. */
+    public int emptySum(int level) {
+        int set = ALL;
+        for (int generator = 1; generator <= level; generator++) {
+            int base = space.top;
+            space.push(set);
+            space.push(NONE);
+            set = space.close(generator, base, 1);
+        }
+        return set;
+    }
+
+    /** The sums of generators up to {@code level} whose Grundy value is {@code value}. */
+    public int nimSum(int value, int level) {
+        if (level == 0) {
+            return value == 0 ? ALL : NONE;
+        }
+        int known = space.recall(Operation.NIM_SUM, value, level, 0);
+        if (known != MISS) {
+            return known;
+        }
+        int base = space.top;
+        space.push(nimSum(value, level - 1));
+        space.push(nimSum(value ^ space.game.grundy(level), level - 1));
+        return space.remember(Operation.NIM_SUM, value, level, space.close(level, base, 0), EXACT);
+    }
+
+    /** Copies a set in from another table. Calls share work if they share an {@code origin}, which names the table. */
+    public int copy(NodeTable source, int origin, int set) {
+        if (set <= ALL) {
+            return set;
+        }
+        int known = space.cache.get(Operation.COPY.key(set, origin), 0);
+        if (known != MISS) {
+            return known;
+        }
+        int level = source.level(set);
+        int base = space.top;
+        for (int count = 0; count < source.length(set); count++) {
+            space.push(copy(source, origin, source.child(set, count)));
+        }
+        return space.remember(Operation.COPY, set, origin, space.close(level, base, source.preperiod(set, level)), EXACT);
+    }
+}

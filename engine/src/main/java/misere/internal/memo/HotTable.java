@@ -1,0 +1,216 @@
+package misere.internal.memo;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import misere.budget.Budget;
+import org.agrona.concurrent.UnsafeBuffer;
+
+/**
+ * An off-heap map from scrambled keys to small values, at one word an entry. Threads may get and put at once. The
+ * other methods need the table to themselves.
+ *
+ * <p>The top bits of a hash pick one of 1024 equal regions, so a slot need not store them. The rest pick a slot there,
+ * probed linearly. Regions lie end to end over pages, so the table passes 2 GiB and grows in place.
+ *
+ * <pre>
+ *  64                               valueBits + 1   1         0
+ *  +--------------------------------+---------------+---------+
+ *  |  hash below the region's bits  |   value + 1   | unsaved |     0 is an empty slot
+ *  +--------------------------------+---------------+---------+
+ * </pre>
+ */
+public final class HotTable implements AutoCloseable {
+    private static final int REGION_BITS = 10;
+    private static final int REGIONS = 1 << REGION_BITS;
+    private static final int REGION_SHIFT = Scrambler.HASH_BITS - REGION_BITS;
+    private static final int SLOT_SHIFT = Long.SIZE - REGION_SHIFT;
+    private static final long UNSAVED = 1;
+
+    /** Slots in a page. Larger pages let the kernel back them with huge ones; smaller ones fit a small budget. */
+    private final int pageBits;
+
+    private final Budget budget;
+    private final long payloadMask;
+    private final List<OffHeap> memory = new ArrayList<>();
+    private UnsafeBuffer[] pages = {};
+    private int regionSlots;
+
+    public HotTable(int keyBits, Budget budget) {
+        this.budget = budget;
+        payloadMask = -1L >>> (keyBits - REGION_BITS);
+        pageBits = budget.memory() >= 1L << 30 ? 22 : 17;
+        if (!growTo(1 << 20)) {
+            throw budget.exhausted("the memo");
+        }
+    }
+
+    public int maxValue() {
+        return (int) Math.min(Integer.MAX_VALUE, (payloadMask >>> 1) - 1);
+    }
+
+    public long slots() {
+        return (long) regionSlots * REGIONS;
+    }
+
+    public long bytes() {
+        return slots() * Long.BYTES;
+    }
+
+    /** Reads the slot where a look-up would start. A loop of these overlaps the cache misses of a batch. */
+    public long touch(long hash) {
+        return read(regionStart(hash) + home(hash << SLOT_SHIFT));
+    }
+
+    public int get(long hash) {
+        long tag = hash << SLOT_SHIFT;
+        long start = regionStart(hash);
+        int at = home(tag);
+        for (int probes = regionSlots; probes > 0; probes--) {
+            long slot = read(start + at);
+            if (slot == 0 || (slot & ~payloadMask) == tag) {
+                return value(slot);
+            }
+            at = at + 1 == regionSlots ? 0 : at + 1;
+        }
+        return Entries.ABSENT;
+    }
+
+    /** Returns whether the entry took a slot. A key keeps its first value, and a full region forgets the new one. */
+    public boolean put(long hash, int value, boolean unsaved) {
+        long tag = hash << SLOT_SHIFT;
+        long entry = tag | ((value + 1L) << 1) | (unsaved ? UNSAVED : 0);
+        long start = regionStart(hash);
+        int at = home(tag);
+        for (int probes = regionSlots; probes > 0; probes--) {
+            long index = start + at;
+            if (read(index) == 0 && page(index).compareAndSetLong(offset(index), 0, entry)) {
+                return true;
+            }
+            if ((read(index) & ~payloadMask) == tag) {
+                return false;
+            }
+            at = at + 1 == regionSlots ? 0 : at + 1;
+        }
+        return false;
+    }
+
+    /** Grows to about this size, or as near as the budget allows. Returns whether it grew. */
+    public boolean growTo(long bytes) {
+        long wanted = bytes / Long.BYTES / REGIONS * REGIONS;
+        int oldSlots = regionSlots;
+        regionSlots = (int) Math.max(oldSlots, allocate(wanted) / REGIONS);
+        if (regionSlots == oldSlots) {
+            return false;
+        }
+        // From the top down, a region's new place covers only regions that have moved already.
+        long[] old = new long[oldSlots];
+        long[] moved = new long[regionSlots];
+        for (int region = REGIONS - 1; region >= 0; region--) {
+            int count = collect((long) region * oldSlots, oldSlots, -1L, old);
+            Arrays.fill(moved, 0);
+            for (int i = 0; i < count; i++) {
+                int at = home(old[i] & ~payloadMask);
+                while (moved[at] != 0) {
+                    at = at + 1 == regionSlots ? 0 : at + 1;
+                }
+                moved[at] = old[i];
+            }
+            for (int i = 0; i < regionSlots; i++) {
+                write((long) region * regionSlots + i, moved[i]);
+            }
+        }
+        return true;
+    }
+
+    /** Extends the pages towards this many slots, and returns how many of them there are. */
+    private long allocate(long wanted) {
+        long held = slots();
+        while (held < wanted) {
+            int last = (int) (held >>> pageBits);
+            if (last == memory.size()) {
+                memory.add(new OffHeap(budget));
+            }
+            long next = Math.min(wanted, (last + 1L) << pageBits);
+            if (!memory.get(last).resize((int) (next - ((long) last << pageBits)) * Long.BYTES)) {
+                break;
+            }
+            held = next;
+        }
+        pages = memory.stream().map(OffHeap::buffer).toArray(UnsafeBuffer[]::new);
+        return held;
+    }
+
+    /** Visits the unsaved entries by ascending hash. */
+    void forEachUnsaved(Entries.Sink sink) {
+        long[] found = new long[regionSlots];
+        for (int region = 0; region < REGIONS; region++) {
+            int count = collect((long) region * regionSlots, regionSlots, UNSAVED, found);
+            // Slots are nearly in order already.
+            for (int i = 1; i < count; i++) {
+                long slot = found[i];
+                int at = i;
+                for (; at > 0 && Long.compareUnsigned(found[at - 1], slot) > 0; at--) {
+                    found[at] = found[at - 1];
+                }
+                found[at] = slot;
+            }
+            for (int i = 0; i < count; i++) {
+                sink.accept(((long) region << REGION_SHIFT) | ((found[i] & ~payloadMask) >>> SLOT_SHIFT), value(found[i]));
+            }
+        }
+    }
+
+    void markSaved() {
+        for (long index = 0; index < slots(); index++) {
+            write(index, read(index) & ~UNSAVED);
+        }
+    }
+
+    void clear() {
+        memory.forEach(OffHeap::zero);
+    }
+
+    private int collect(long start, int length, long anyOf, long[] into) {
+        int count = 0;
+        for (int i = 0; i < length; i++) {
+            long slot = read(start + i);
+            into[count] = slot;
+            count += (slot & anyOf) != 0 ? 1 : 0;
+        }
+        return count;
+    }
+
+    private int value(long slot) {
+        return (int) ((slot & payloadMask) >>> 1) - 1;
+    }
+
+    private long regionStart(long hash) {
+        return (hash >>> REGION_SHIFT) * regionSlots;
+    }
+
+    private int home(long tag) {
+        return (int) (((tag >>> Integer.SIZE) * regionSlots) >>> Integer.SIZE);
+    }
+
+    private long read(long index) {
+        return page(index).getLong(offset(index));
+    }
+
+    private void write(long index, long slot) {
+        page(index).putLong(offset(index), slot);
+    }
+
+    private UnsafeBuffer page(long index) {
+        return pages[(int) (index >>> pageBits)];
+    }
+
+    private int offset(long index) {
+        return ((int) index & ((1 << pageBits) - 1)) * Long.BYTES;
+    }
+
+    @Override
+    public void close() {
+        memory.forEach(OffHeap::close);
+    }
+}

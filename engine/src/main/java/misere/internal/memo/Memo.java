@@ -1,0 +1,215 @@
+package misere.internal.memo;
+
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.Supplier;
+import misere.budget.Budget;
+import org.jspecify.annotations.Nullable;
+
+/** The hot table over its backing. It grows while it may, then spills, and saves when a checkpoint is due. */
+public final class Memo implements AutoCloseable {
+    /** Below this size the table doubles and stays half empty. Above it, bytes an entry matter more than rehashing. */
+    private static final long SMALL_TABLE = 16L << 20;
+
+    private static final double SMALL_LOAD = 0.6;
+    private static final double FULL_LOAD = 0.85;
+    private static final double GROWTH = 1.25;
+    private static final int POLLS_PER_CHECK = 64;
+
+    private final Scrambler scrambler;
+    private final HotTable hot;
+    private final Backing backing;
+    private final Budget budget;
+    private final long maxBytes;
+    private final Supplier<List<int[]>> newRoots;
+
+    /** Searching threads share it. The one that grows or saves the table holds it alone. */
+    private final ReentrantReadWriteLock gate = new ReentrantReadWriteLock(true);
+
+    private final AtomicLong resident = new AtomicLong();
+    private final AtomicLong solved = new AtomicLong();
+    private long solvedAtSave;
+    private long residentLimit;
+    private @Nullable RuntimeException saveFailure;
+    private volatile @Nullable RuntimeException halt;
+
+    public Memo(int keyBits, long maxBytes, Budget budget, Backing backing, Supplier<List<int[]>> newRoots) {
+        scrambler = new Scrambler(keyBits);
+        hot = new HotTable(keyBits, budget);
+        this.maxBytes = maxBytes;
+        this.budget = budget;
+        this.backing = backing;
+        this.newRoots = newRoots;
+        residentLimit = (long) (hot.slots() * SMALL_LOAD);
+    }
+
+    public Scrambler scrambler() {
+        return scrambler;
+    }
+
+    public int maxValue() {
+        return hot.maxValue();
+    }
+
+    /** The entries solved since the memo was opened. */
+    public long solved() {
+        return solved.get();
+    }
+
+    public long bytes() {
+        return hot.bytes();
+    }
+
+    /** Makes every searching thread throw this at its next poll, or with null lets them search again. */
+    public void halt(@Nullable RuntimeException cause) {
+        halt = cause;
+    }
+
+    /** Saves what is new. No thread may be searching. */
+    public void checkpoint() {
+        // After a failed save the backing may lack roots that the entries name.
+        if (saveFailure != null) {
+            throw saveFailure;
+        }
+        if (backing == Backing.NONE) {
+            return;
+        }
+        long count = solved.get() - solvedAtSave;
+        try {
+            backing.save(newRoots.get(), new Unsaved(hot, count));
+        } catch (RuntimeException e) {
+            saveFailure = e;
+            throw e;
+        }
+        if (count > 0) {
+            hot.markSaved();
+        }
+        solvedAtSave += count;
+    }
+
+    private record Unsaved(HotTable table, long size) implements Entries {
+        @Override
+        public void forEach(Sink sink) {
+            if (size > 0) {
+                table.forEachUnsaved(sink);
+            }
+        }
+    }
+
+    private boolean needsUpkeep() {
+        return resident.get() >= residentLimit || backing.isCheckpointDue();
+    }
+
+    private void upkeep() {
+        if (resident.get() >= residentLimit) {
+            makeRoom();
+        }
+        if (backing.isCheckpointDue()) {
+            checkpoint();
+        }
+    }
+
+    private void makeRoom() {
+        long bytes = hot.bytes();
+        boolean grew = hot.growTo(Math.min(maxBytes, (long) (bytes * (bytes < SMALL_TABLE ? 2 : GROWTH))));
+        residentLimit = (long) (hot.slots() * (grew && hot.bytes() < SMALL_TABLE ? SMALL_LOAD : FULL_LOAD));
+        if (resident.get() >= residentLimit) {
+            if (backing == Backing.NONE) {
+                throw budget.exhausted("the memo");
+            }
+            checkpoint();
+            hot.clear();
+            resident.set(0);
+        }
+    }
+
+    @Override
+    public void close() {
+        hot.close();
+    }
+
+    /** One thread's way in. It may read and write between {@link #enter} and {@link #leave}. */
+    public final class Access {
+        private int placed;
+        private int fresh;
+        private int polls;
+
+        @SuppressWarnings("UnusedVariable") // Gives the reads of prefetch an effect, so that they are kept.
+        private long touched;
+
+        public void enter() {
+            gate.readLock().lock();
+        }
+
+        public void leave() {
+            publishCounts();
+            gate.readLock().unlock();
+        }
+
+        public void prefetch(long[] hashes, int from, int to) {
+            long sum = 0;
+            for (int i = from; i < to; i++) {
+                sum += hot.touch(hashes[i]);
+            }
+            touched = sum;
+        }
+
+        /** Looks in RAM only. */
+        public int peek(long hash) {
+            return hot.get(hash);
+        }
+
+        public int get(long hash) {
+            int value = hot.get(hash);
+            if (value == Entries.ABSENT) {
+                value = backing.get(hash);
+                if (value != Entries.ABSENT && hot.put(hash, value, false)) {
+                    placed++;
+                }
+            }
+            return value;
+        }
+
+        public void put(long hash, int value) {
+            if (hot.put(hash, value, true)) {
+                placed++;
+                fresh++;
+            }
+        }
+
+        /** To be called often. Here the thread may park, do the upkeep, or learn that the search has to stop. */
+        public void poll() {
+            if (++polls >= POLLS_PER_CHECK) {
+                pollNow();
+            }
+        }
+
+        public void pollNow() {
+            polls = 0;
+            publishCounts();
+            budget.check();
+            RuntimeException cause = halt;
+            if (cause != null) {
+                throw cause;
+            }
+            if (needsUpkeep()) {
+                leave();
+                gate.writeLock().lock();
+                try {
+                    upkeep();
+                } finally {
+                    gate.writeLock().unlock();
+                    enter();
+                }
+            }
+        }
+
+        private void publishCounts() {
+            resident.addAndGet(placed);
+            solved.addAndGet(fresh);
+            placed = 0;
+            fresh = 0;
+        }
+    }
+}

@@ -1,0 +1,164 @@
+package misere.internal.reduction;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import misere.game.Convention;
+import misere.game.GrundyValues;
+import misere.game.InputException;
+import misere.game.Position;
+import misere.game.Ruleset;
+import misere.internal.diagram.SmallGame;
+
+/**
+ * The heaps that are not known to equal sums of smaller ones, numbered from 1. A {@link Position} here is a sum of
+ * generators. The list for a smaller largest heap is a prefix of this one, up to the Nim heaps at its end.
+ */
+public final class Generators implements SmallGame {
+    /** Under misère play the first generator is *1. Two of them cancel, so it weighs nothing. */
+    public static final int STAR = 1;
+
+    /** With Nim heaps for company the second is *2. A genus asks about any number of them, so it weighs nothing. */
+    public static final int STAR_TWO = 2;
+
+    /** No sum that is asked about may weigh more. */
+    public static final int MAX_WEIGHT = 1_000_000;
+
+    /** Misère values were seen to pass Grundy values by a few. Running out is an error, never a wrong value. */
+    private static final int SPARE_NIM_HEAPS = 24;
+
+    private record Generator(int heap, int weight, int grundy, int[][] options) {}
+
+    private final Convention convention;
+    private final Equalities equalities;
+    private final List<Generator> generators = new ArrayList<>(List.of(new Generator(0, 0, 0, new int[0][])));
+    private final Position[] sumOfHeap;
+    private final List<Position> nimHeaps = new ArrayList<>();
+    private final int ofGame;
+
+    /** {@code withNimHeaps} adds the Nim heaps that a genus needs, which only misère play may ask for. */
+    public Generators(Ruleset ruleset, Convention convention, int largest, boolean withNimHeaps) {
+        this.convention = convention;
+        equalities = Equalities.under(convention);
+        GrundyValues values = new GrundyValues(ruleset, largest);
+        sumOfHeap = new Position[largest + 1];
+        Arrays.fill(sumOfHeap, Position.EMPTY);
+        if (convention == Convention.MISERE) {
+            nimHeaps.add(Position.EMPTY);
+            nimHeaps.add(findOrAdd(0, 0, 1, new LinkedHashSet<>(nimHeaps)));
+        }
+        if (withNimHeaps) {
+            nimHeaps.add(findOrAdd(0, 0, 2, new LinkedHashSet<>(nimHeaps)));
+        }
+        int greatestValue = 0;
+        for (int heap : ruleset.heapsTo(largest)) {
+            Set<Position> options = new LinkedHashSet<>();
+            ruleset.options(heap).forEach(option -> options.add(reduce(option)));
+            sumOfHeap[heap] = findOrAdd(heap, ruleset.tokens(heap), values.of(heap), options);
+            greatestValue = Math.max(greatestValue, values.of(heap));
+        }
+        ofGame = levels();
+        for (int n = nimHeaps.size(); withNimHeaps && n < 2 * Integer.highestOneBit(greatestValue) + SPARE_NIM_HEAPS; n++) {
+            // In misère play *(2k+1) = *2k + *1.
+            nimHeaps.add(n % 2 == 1 ? nimHeaps.get(n - 1).plus(Position.of(STAR)) : add(0, 0, n, nimHeaps));
+        }
+    }
+
+    private Position findOrAdd(int heap, int tokens, int grundy, Set<Position> options) {
+        Position known = equalities.findOrAdd(options, grundy, generators.size());
+        return known != null ? known : add(heap, tokens, grundy, List.copyOf(options));
+    }
+
+    private Position add(int heap, int tokens, int grundy, List<Position> options) {
+        // An option may outweigh its heap: a rule can say so, and so can the reduction.
+        int weight = options.stream().mapToInt(this::weight).reduce(tokens, Math::max);
+        generators.add(new Generator(heap, weight, grundy, options.stream().map(Position::heaps).toArray(int[][]::new)));
+        return Position.of(levels());
+    }
+
+    /** The sum of generators that equals a position of the game. */
+    public Position reduce(Position position) {
+        IntStream.Builder sum = IntStream.builder();
+        int stars = 0;
+        for (int heap : position.heaps()) {
+            for (int generator : sumOfHeap[heap].heaps()) {
+                if (generator == STAR && convention == Convention.MISERE) {
+                    stars ^= 1;
+                } else {
+                    sum.add(generator);
+                }
+            }
+        }
+        return Position.of(sum.add(stars * STAR).build().toArray());
+    }
+
+    public int weight(Position sum) {
+        long weight = 0;
+        for (int generator : sum.heaps()) {
+            weight += weight(generator);
+        }
+        if (weight > MAX_WEIGHT) {
+            throw new InputException("A position can grow past the limit of " + MAX_WEIGHT + " tokens.");
+        }
+        return (int) weight;
+    }
+
+    @Override
+    public int weight(int generator) {
+        return generators.get(generator).weight();
+    }
+
+    public Position nimHeap(int size) {
+        if (size >= nimHeaps.size()) {
+            throw new InputException("A misère value is past the limit of " + (nimHeaps.size() - 1) + " for this game.");
+        }
+        return nimHeaps.get(size);
+    }
+
+    /** The heap that a generator stands for, or 0 for a Nim heap that was added. */
+    public int heap(int generator) {
+        return generators.get(generator).heap();
+    }
+
+    /** The number of generators that heaps up to this one need. */
+    public int countTo(int heap) {
+        int count = ofGame;
+        while (heap(count) > heap) {
+            count--;
+        }
+        return count;
+    }
+
+    public Convention convention() {
+        return convention;
+    }
+
+    @Override
+    public int levels() {
+        return generators.size() - 1;
+    }
+
+    @Override
+    public int[][] options(int generator) {
+        return generators.get(generator).options();
+    }
+
+    @Override
+    public int grundy(int generator) {
+        return generators.get(generator).grundy();
+    }
+
+    /** Changes if the reduction does, so that a stored table is never read under another numbering. */
+    public long fingerprint() {
+        long hash = 0;
+        for (Generator generator : generators) {
+            for (int word : new int[] {generator.heap(), generator.weight(), Arrays.deepHashCode(generator.options())}) {
+                hash = (Long.rotateLeft(hash, 29) + word) * 0x9E3779B97F4A7C15L;
+            }
+        }
+        return hash;
+    }
+}

@@ -1,0 +1,129 @@
+package misere.internal.root;
+
+import java.util.List;
+import misere.budget.Budget;
+import misere.internal.diagram.NodeTable;
+import misere.internal.diagram.OutOfNodes;
+import misere.internal.diagram.Sets;
+import misere.internal.diagram.SmallGame;
+import misere.internal.diagram.Space;
+import misere.internal.diagram.Witnesses;
+import org.agrona.collections.Int2IntHashMap;
+import org.agrona.collections.IntArrayList;
+
+/**
+ * The distinct roots, under numbers that never change. It only grows, so it is saved as a log, in pieces of ints:
+ *
+ * <pre>
+ *  +---+----------------------------+-------------------------------------+
+ *  | n |  n times: node id, reach   |  new nodes, as a NodeTable has them |
+ *  +---+----------------------------+-------------------------------------+
+ * </pre>
+ */
+public final class RootTable implements AutoCloseable {
+    private static final int HEAP_BYTES_PER_ROOT = 200;
+    private static final int NEW = -1;
+
+    private final Budget budget;
+    private final Space space;
+    private final Sets sets;
+    private final int bytesPerRoot;
+    private final IntArrayList nodeOf = new IntArrayList();
+    private final IntArrayList reachOf = new IntArrayList();
+    private final Int2IntHashMap numberOf = new Int2IntHashMap(NEW);
+    final Probes probes;
+    final RootTrie trie;
+    private int copies;
+    private int savedRoots;
+    private int savedNodes;
+
+    public RootTable(SmallGame game, Budget budget) {
+        this.budget = budget;
+        space = new Space(game, budget, budget.memory(), 1 << 20, () -> {});
+        sets = new Sets(space);
+        probes = new Probes(game);
+        trie = new RootTrie(space, probes);
+        bytesPerRoot = HEAP_BYTES_PER_ROOT + game.levels() * Integer.BYTES;
+        savedNodes = space.nodes().end();
+    }
+
+    /** The number of a root that was solved up to the weight {@code reach}. */
+    synchronized int add(NodeTable source, int set, int reach) {
+        try {
+            return register(sets.copy(source, ++copies, set), reach);
+        } catch (OutOfNodes e) {
+            throw budget.exhausted("the roots");
+        }
+    }
+
+    private int register(int node, int reach) {
+        int number = numberOf.get(node);
+        if (number == NEW) {
+            budget.reserve(bytesPerRoot, "the roots");
+            number = nodeOf.size();
+            numberOf.put(node, number);
+            nodeOf.addInt(node);
+            reachOf.addInt(reach);
+        }
+        trie.insert(number, node, reach);
+        return number;
+    }
+
+    /** A root as a set of another space. */
+    synchronized int copyTo(Sets target, int root) {
+        return target.copy(space.nodes(), 0, nodeOf.getInt(root));
+    }
+
+    /** Whether two roots are the same on the sums within a room. */
+    public synchronized boolean agree(int first, int second, int room) {
+        return new Witnesses(space).lightestDifference(nodeOf.getInt(first), nodeOf.getInt(second), room) > room;
+    }
+
+    int words() { return space.nodes().end(); }
+    public synchronized int size() {
+        return nodeOf.size();
+    }
+
+    /** The pieces of the log that have not been handed out before. */
+    public synchronized List<int[]> drain() {
+        int roots = nodeOf.size() - savedRoots;
+        if (roots == 0) {
+            return List.of();
+        }
+        int[] words = space.nodes().wordsFrom(savedNodes);
+        int[] piece = new int[1 + 2 * roots + words.length];
+        piece[0] = roots;
+        for (int i = 0; i < roots; i++) {
+            piece[1 + 2 * i] = nodeOf.getInt(savedRoots + i);
+            piece[2 + 2 * i] = reachOf.getInt(savedRoots + i);
+        }
+        System.arraycopy(words, 0, piece, 1 + 2 * roots, words.length);
+        markSaved();
+        return List.of(piece);
+    }
+
+    /** Reads back one piece of the log. */
+    public synchronized void replay(int[] piece) {
+        try {
+            space.nodes().append(piece, 1 + 2 * piece[0]);
+        } catch (OutOfNodes e) {
+            throw budget.exhausted("the roots");
+        }
+        for (int i = 0; i < piece[0]; i++) {
+            budget.check();
+            register(piece[1 + 2 * i], piece[2 + 2 * i]);
+        }
+        markSaved();
+    }
+
+    private void markSaved() {
+        savedRoots = nodeOf.size();
+        savedNodes = space.nodes().end();
+    }
+
+    @Override
+    public synchronized void close() {
+        budget.release((long) bytesPerRoot * nodeOf.size());
+        space.close();
+    }
+}

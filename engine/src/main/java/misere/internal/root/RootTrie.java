@@ -1,0 +1,122 @@
+package misere.internal.root;
+
+import misere.internal.diagram.NodeTable;
+import misere.internal.diagram.Space;
+import misere.internal.diagram.Witnesses;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Picks the one known root that can be the answer for a set W of wins. A fork holds the first sum on which the roots
+ * below it differ. They agree on that sum's options, and one of them holds it, so it has no move into any of them: it
+ * is a loss exactly when it is not in W.
+ *
+ * <p>Any thread may guess at any time. Insertions need the lock of the table that owns the space.
+ */
+final class RootTrie {
+    /** Membership in W. {@code number} is the sum's, as {@link Probes} gives it. */
+    interface Wins {
+        boolean contains(int[] counts, int number);
+    }
+
+    /** A fork, or with no sum a leaf. {@code root} is some root below, right up to the weight {@code reach}. */
+    private static final class Fork {
+        final int root;
+        final int node;
+        final int reach;
+        final int[] counts;
+        final int weight;
+        final int number;
+        volatile Fork ifLoss = this;
+        volatile Fork ifWin = this;
+
+        Fork(int root, int node, int reach, int[] counts, int weight, int number) {
+            this.root = root;
+            this.node = node;
+            this.reach = reach;
+            this.counts = counts;
+            this.weight = weight;
+            this.number = number;
+        }
+
+        boolean precedes(Fork other) {
+            int level = counts.length - 1;
+            while (weight == other.weight && level > 0 && counts[level] == other.counts[level]) {
+                level--;
+            }
+            return weight == other.weight ? counts[level] < other.counts[level] : weight < other.weight;
+        }
+    }
+
+    static final int NO_GUESS = -1;
+    private static final int LEAF = Integer.MAX_VALUE;
+
+    private final NodeTable nodes;
+    private final Witnesses witnesses;
+    private final Probes probes;
+    private volatile @Nullable Fork top;
+
+    RootTrie(Space space, Probes probes) {
+        nodes = space.nodes();
+        witnesses = new Witnesses(space);
+        this.probes = probes;
+    }
+
+    int guess(Wins wins, int room) {
+        Fork fork = top;
+        if (fork == null) {
+            return NO_GUESS;
+        }
+        while (fork.weight <= room) {
+            fork = wins.contains(fork.counts, fork.number) ? fork.ifWin : fork.ifLoss;
+        }
+        return fork.root;
+    }
+
+    void insert(int root, int node, int reach) {
+        Fork leaf = new Fork(root, node, reach, new int[0], LEAF, -1);
+        Fork first = top;
+        if (first == null) {
+            top = leaf;
+            return;
+        }
+        Fork nearest = first;
+        while (nearest.weight <= reach) {
+            nearest = towards(nearest, node);
+        }
+        int shared = Math.min(reach, nearest.reach);
+        int weight = witnesses.lightestDifference(node, nearest.node, shared);
+        if (weight <= shared && weight != Space.EXACT) {
+            int[] counts = witnesses.firstDifference(node, nearest.node, weight);
+            hang(first, node, new Fork(nearest.root, nearest.node, nearest.reach, counts, weight, probes.number(counts)), leaf);
+        } else if (reach > nearest.reach && nearest.weight == LEAF) {
+            // The new root carries on where the old one was cut off.
+            hang(first, node, leaf, leaf);
+        }
+    }
+
+    /** Puts a fork, or a leaf in place of a leaf, where it belongs on the path of the new root. */
+    private void hang(Fork first, int node, Fork inserted, Fork leaf) {
+        Fork parent = null;
+        Fork below = first;
+        while (below.weight != LEAF && below.precedes(inserted)) {
+            parent = below;
+            below = towards(below, node);
+        }
+        if (inserted.weight != LEAF) {
+            boolean loss = nodes.contains(node, inserted.counts);
+            inserted.ifLoss = loss ? leaf : below;
+            inserted.ifWin = loss ? below : leaf;
+        }
+        if (parent == null) {
+            top = inserted;
+        } else if (nodes.contains(node, parent.counts)) {
+            parent.ifLoss = inserted;
+        } else {
+            parent.ifWin = inserted;
+        }
+    }
+
+    private Fork towards(Fork fork, int node) {
+        return nodes.contains(node, fork.counts) ? fork.ifLoss : fork.ifWin;
+    }
+}

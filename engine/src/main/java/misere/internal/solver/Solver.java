@@ -1,0 +1,28 @@
+package misere.internal.solver;
+
+import java.util.BitSet;
+import java.util.List;
+import misere.game.Position;
+import misere.internal.memo.Memo;
+
+/** A search with its memo. */
+public interface Solver extends AutoCloseable {
+    /** For each position, the indices of the tests beside which it is a loss. */
+    List<BitSet> losses(List<Position> positions, List<Position> tests);
+
+    /** The misère values of a position beside 0, 1, 2, ... Nim heaps of two. The last two alternate for ever. */
+    int[] misereValues(Position position);
+
+    /** The misère value of the position itself, which may cost much less than them all. */
+    default int misereValue(Position position) {
+        return misereValues(position)[0];
+    }
+
+    /** Whether a stored entry follows from the rules and from the answers for its options. */
+    boolean confirms(long hash, int value);
+
+    Memo memo();
+
+    @Override
+    void close();
+}

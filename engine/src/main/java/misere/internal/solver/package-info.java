@@ -1,0 +1,8 @@
+/**
+ * Internal. The two searches, plain and by diagrams. A solver takes questions from one thread and hands the work to
+ * its crew. Each thread of the crew has a worker, whose loop is the hot path and keeps its own stack.
+ */
+@NullMarked
+package misere.internal.solver;
+
+import org.jspecify.annotations.NullMarked;
