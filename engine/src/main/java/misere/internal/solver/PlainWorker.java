@@ -12,7 +12,6 @@ final class PlainWorker extends Worker {
     static final int WIN = 0;
     static final int LOSS = 1;
     private static final long PASS_HELD = 1;
-    private static final int ORDER = Integer.getInteger("order", 0);
 
     private final int[][][] options;
     private final Convention convention;
@@ -69,14 +68,13 @@ final class PlainWorker extends Worker {
         int count = encoding.decode(key >>> 1, heaps);
         int start = ends[depth];
         int end = start;
-        for (int j = 0; j < count; j++) {
-            int i = (ORDER & 1) == 0 ? j : count - 1 - j;
+        // Small heaps first and splits first: of the orders tried, this one visits the fewest positions.
+        for (int i = 0; i < count; i++) {
             if (i == 0 || heaps[i] != heaps[i - 1]) {
                 int[][] moves = options[heaps[i]];
                 reserve(end + moves.length + 1);
-                for (int m = 0; m < moves.length; m++) {
-                    int[] option = moves[(ORDER & 2) == 0 ? m : moves.length - 1 - m];
-                    setOption(end++, (encoding.move(key >>> 1, heaps, count, i, option) << 1) | pass);
+                for (int m = moves.length - 1; m >= 0; m--) {
+                    setOption(end++, (encoding.move(key >>> 1, heaps, count, i, moves[m]) << 1) | pass);
                 }
             }
         }
@@ -84,7 +82,7 @@ final class PlainWorker extends Worker {
             setOption(end++, key - PASS_HELD);
         }
         openFrame(end);
-        for (int i = start; i < end && (ORDER & 4) == 0; i++) {
+        for (int i = start; i < end; i++) {
             if (access.peek(hashes[i]) == LOSS) {
                 return LOSS;
             }

@@ -1,15 +1,10 @@
 package misere.internal.solver;
 
-import java.util.BitSet;
-import java.util.List;
 import misere.game.Position;
 import misere.internal.memo.Memo;
 
 /** A search with its memo. */
-public interface Solver extends AutoCloseable {
-    /** For each position, the indices of the tests beside which it is a loss. */
-    List<BitSet> losses(List<Position> positions, List<Position> tests);
-
+public interface Solver extends Outcomes, AutoCloseable {
     /** The misère values of a position beside 0, 1, 2, ... Nim heaps of two. The last two alternate for ever. */
     int[] misereValues(Position position);
 

@@ -1,4 +1,4 @@
-package misere.analysis;
+package misere.internal.closure;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -8,18 +8,25 @@ import misere.game.Position;
 import misere.game.Ruleset;
 
 /** The families of positions that analyses range over. */
-final class Sums {
+public final class Sums {
     private static final long MAX_SUMS = 5_000_000;
     private static final long MAX_PAIRS = 100_000_000_000L;
 
     private Sums() {}
 
     /** The sums of at most {@code count} heaps whose largest heap is the given one. */
-    static List<Position> endingIn(Ruleset ruleset, int heap, int count) {
+    public static List<Position> endingIn(Ruleset ruleset, int heap, int count) {
         List<Position> sums = new ArrayList<>();
         if (count > 0) {
             extend(Position.of(heap), ruleset.heapsTo(heap), 0, count - 1, sums);
         }
+        return sums;
+    }
+
+    /** The sums of at most {@code count} heaps, each at most {@code largest}. */
+    public static List<Position> upTo(Ruleset ruleset, int largest, int count) {
+        List<Position> sums = new ArrayList<>();
+        extend(Position.EMPTY, ruleset.heapsTo(largest), 0, count, sums);
         return sums;
     }
 
@@ -31,7 +38,7 @@ final class Sums {
     }
 
     /** The number of sums of at most {@code count} heaps of {@code kinds} kinds. */
-    static BigInteger howMany(int kinds, int count) {
+    public static BigInteger howMany(int kinds, int count) {
         BigInteger sums = BigInteger.ONE;
         for (int i = 1; i <= count; i++) {
             sums = sums.multiply(BigInteger.valueOf((long) kinds + i)).divide(BigInteger.valueOf(i));
@@ -39,21 +46,28 @@ final class Sums {
         return sums;
     }
 
-    /** The sums with at most {@code size} heaps of each kind. */
-    static List<Position> box(int[] heaps, int size) {
-        List<Position> sums = List.of(Position.EMPTY);
+    /** The sums with at most {@code size} heaps of each kind, and exactly that many of some kind. */
+    public static List<Position> shell(int[] heaps, int size) {
+        List<Position> inside = List.of(Position.EMPTY);
+        List<Position> shell = List.of();
         for (int heap : heaps) {
-            List<Position> wider = new ArrayList<>();
-            for (int count = 0; count <= size; count++) {
-                Position run = Position.copies(count, heap);
-                sums.forEach(sum -> wider.add(sum.plus(run)));
-            }
-            sums = wider;
+            shell = besideRuns(shell, heap, 0, size);
+            shell.addAll(besideRuns(inside, heap, size, size));
+            inside = besideRuns(inside, heap, 0, size - 1);
         }
-        return sums;
+        return size == 0 ? List.of(Position.EMPTY) : shell;
     }
 
-    static void requireAffordable(BigInteger positions, BigInteger tests) {
+    private static List<Position> besideRuns(List<Position> sums, int heap, int fewest, int most) {
+        List<Position> wider = new ArrayList<>();
+        for (int count = fewest; count <= most && !sums.isEmpty(); count++) {
+            Position run = Position.copies(count, heap);
+            sums.forEach(sum -> wider.add(sum.plus(run)));
+        }
+        return wider;
+    }
+
+    public static void requireAffordable(BigInteger positions, BigInteger tests) {
         if (positions.max(tests).compareTo(BigInteger.valueOf(MAX_SUMS)) > 0
                 || positions.multiply(tests).compareTo(BigInteger.valueOf(MAX_PAIRS)) > 0) {
             throw new InputException("That is " + brief(positions) + " positions against " + brief(tests)

@@ -1,4 +1,4 @@
-package misere.analysis;
+package misere.internal.closure;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -8,13 +8,13 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import misere.budget.Budget;
 import misere.game.Position;
-import misere.internal.solver.Solver;
+import misere.internal.solver.Outcomes;
 
 /**
  * Positions in classes by their outcomes beside tests. Either list can grow, and each pair is looked up once. Classes
  * are told apart by comparing whole signatures, never their hashes.
  */
-final class Partition implements AutoCloseable {
+public final class Partition implements AutoCloseable {
     /** Rows are fetched in chunks of about this many outcomes, so that only the distinct ones are held. */
     private static final int CHUNK_BITS = 1 << 25;
 
@@ -23,9 +23,9 @@ final class Partition implements AutoCloseable {
     private static final int BYTES_PER_CLASS = 120;
 
     /** What tests added later say about a member of an old class. */
-    private record Refinement(int oldClass, BitSet outcomes) {}
+    private record Refinement(int oldClass, BitSet losses) {}
 
-    private final Solver solver;
+    private final Outcomes outcomes;
     private final Budget budget;
     private final List<Position> positions = new ArrayList<>();
     private final List<Position> tests = new ArrayList<>();
@@ -34,12 +34,12 @@ final class Partition implements AutoCloseable {
     private final Map<BitSet, Integer> classes = new HashMap<>();
     private long reserved;
 
-    Partition(Solver solver, Budget budget) {
-        this.solver = solver;
+    public Partition(Outcomes outcomes, Budget budget) {
+        this.outcomes = outcomes;
         this.budget = budget;
     }
 
-    void addTests(List<Position> more) {
+    public void addTests(List<Position> more) {
         List<BitSet> old = List.copyOf(signatures);
         int offset = tests.size();
         tests.addAll(more);
@@ -54,7 +54,7 @@ final class Partition implements AutoCloseable {
                 })));
     }
 
-    void addPositions(List<Position> more) {
+    public void addPositions(List<Position> more) {
         positions.addAll(more);
         forEachRow(more, tests, (index, row) -> classOf.add(classWith(row)));
     }
@@ -69,7 +69,7 @@ final class Partition implements AutoCloseable {
     private void forEachRow(List<Position> of, List<Position> beside, BiConsumer<Integer, BitSet> action) {
         int chunk = Math.max(1, Math.min(CHUNK_ROWS, CHUNK_BITS / Math.max(1, beside.size())));
         for (int from = 0; from < of.size(); from += chunk) {
-            List<BitSet> rows = solver.losses(of.subList(from, Math.min(of.size(), from + chunk)), beside);
+            List<BitSet> rows = outcomes.losses(of.subList(from, Math.min(of.size(), from + chunk)), beside);
             for (int i = 0; i < rows.size(); i++) {
                 action.accept(from + i, rows.get(i));
             }
@@ -87,24 +87,24 @@ final class Partition implements AutoCloseable {
         }
     }
 
-    int size() {
+    public int size() {
         return signatures.size();
     }
 
-    List<Position> positions() {
+    public List<Position> positions() {
         return positions;
     }
 
-    List<Position> tests() {
+    public List<Position> tests() {
         return tests;
     }
 
-    int classOf(int position) {
+    public int classOf(int position) {
         return classOf.get(position);
     }
 
     /** The tests beside which the members of a class are losses. */
-    BitSet signature(int number) {
+    public BitSet signature(int number) {
         return signatures.get(number);
     }
 

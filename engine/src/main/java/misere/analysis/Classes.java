@@ -1,0 +1,78 @@
+package misere.analysis;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import misere.budget.Budget;
+import misere.game.Position;
+import misere.game.Ruleset;
+import misere.internal.closure.Partition;
+import misere.internal.closure.Sums;
+import misere.search.Search;
+
+/** The classes of a closure at one heap: positions share a class when no test tells them apart. */
+public final class Classes {
+    /**
+     * One class.
+     *
+     * @param members its positions, lightest first
+     * @param loss whether they are losses on their own
+     */
+    public record Members(List<Position> members, boolean loss) {
+        /** The lightest member. */
+        public Position representative() {
+            return members.get(0);
+        }
+    }
+
+    /**
+     * Tests that tell all classes apart.
+     *
+     * @param tests the tests, lightest first
+     * @param smallest whether no fewer will do; if false their number is only an upper bound
+     */
+    public record SeparatingSet(List<Position> tests, boolean smallest) {}
+
+    final List<Position> tests;
+    final List<BitSet> signatures = new ArrayList<>();
+    private final List<Members> classes = new ArrayList<>();
+    private final Budget budget;
+
+    /** Classifies the closure's positions whose heaps are at most {@code heap}. */
+    public Classes(Search search, Closure closure, int heap) {
+        Ruleset ruleset = search.ruleset();
+        closure.requireAffordable(ruleset, heap);
+        budget = search.budget();
+        List<Position> positions = Sums.upTo(ruleset, heap, closure.positions());
+        tests = Sums.upTo(ruleset, heap, closure.tests());
+        positions.sort(ruleset.lightestFirst());
+        tests.sort(ruleset.lightestFirst());
+        search.expect(positions, tests);
+        try (Partition partition = new Partition(search::losses, budget)) {
+            partition.addTests(tests);
+            partition.addPositions(positions);
+            Map<Integer, List<Position>> members = new LinkedHashMap<>();
+            for (int i = 0; i < positions.size(); i++) {
+                members.computeIfAbsent(partition.classOf(i), unused -> new ArrayList<>()).add(positions.get(i));
+            }
+            members.forEach((number, list) -> {
+                signatures.add(partition.signature(number));
+                classes.add(new Members(List.copyOf(list), partition.signature(number).get(0)));
+            });
+        }
+    }
+
+    /** The classes, by lightest representative. */
+    public List<Members> list() {
+        return List.copyOf(classes);
+    }
+
+    /** A set of tests that tells the classes apart: a smallest one where that can be proved quickly. */
+    public SeparatingSet separatingSet() {
+        TestCover cover = new TestCover(signatures, tests.size(), budget);
+        BitSet chosen = cover.solve();
+        return new SeparatingSet(chosen.stream().mapToObj(tests::get).toList(), cover.isProved());
+    }
+}

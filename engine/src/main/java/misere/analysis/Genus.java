@@ -1,0 +1,78 @@
+package misere.analysis;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import misere.game.Convention;
+import misere.game.GrundyValues;
+import misere.game.Position;
+import misere.search.Search;
+
+/**
+ * Conway's genus of a sum.
+ *
+ * @param grundy its normal-play value
+ * @param exponents its misère values beside 0, 1, 2, ... Nim heaps of two, the last two of which alternate for ever
+ */
+public record Genus(int grundy, List<Integer> exponents) {
+    /** Whether some position of Nim has the genus. */
+    public enum Kind {
+        /** That of a sum of heaps of one. */
+        FICKLE,
+        /** That of a Nim position with a larger heap. */
+        FIRM,
+        /** That of no Nim position. */
+        WILD;
+
+        /** The name that tables print. */
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    /** Drops the exponents that the alternation implies, so that equal genera are equal records. */
+    public Genus {
+        int length = exponents.size();
+        while (length > 2 && exponents.get(length - 1).equals(exponents.get(length - 3))) {
+            length--;
+        }
+        exponents = List.copyOf(exponents.subList(0, length));
+    }
+
+    /** The genus with this Grundy value and these misère values. */
+    public static Genus of(int grundy, int... exponents) {
+        return new Genus(grundy, Arrays.stream(exponents).boxed().toList());
+    }
+
+    /** The genus of each position. It is the misère one, whatever the convention of the search. */
+    public static List<Genus> of(Search search, List<Position> positions) {
+        int largest = positions.stream().mapToInt(Position::largest).max().orElse(0);
+        List<Genus> genera = new ArrayList<>();
+        try (Search misere = search.under(Convention.MISERE)) {
+            List<int[]> exponents = misere.misereValues(positions);
+            GrundyValues values = new GrundyValues(search.ruleset(), largest);
+            for (int i = 0; i < positions.size(); i++) {
+                genera.add(of(values.of(positions.get(i)), exponents.get(i)));
+            }
+        }
+        return genera;
+    }
+
+    /** Fickle, firm or wild. */
+    public Kind kind() {
+        if (equals(of(0, 1, 2, 0)) || equals(of(1, 0, 3, 1))) {
+            return Kind.FICKLE;
+        }
+        return equals(of(grundy, grundy, grundy ^ 2)) ? Kind.FIRM : Kind.WILD;
+    }
+
+    /** As in {@code 3^1431} or {@code 8^0208(10)}. */
+    @Override
+    public String toString() {
+        StringBuilder text = new StringBuilder(grundy + "^");
+        exponents.forEach(value -> text.append(value < 10 ? value.toString() : "(" + value + ")"));
+        return text.toString();
+    }
+}
