@@ -1,10 +1,12 @@
 package misere.analysis;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import misere.game.InputException;
 import misere.game.Position;
+import misere.game.Ruleset;
 import misere.internal.closure.Partition;
 import misere.internal.closure.Sums;
 import misere.search.Search;
@@ -16,14 +18,33 @@ import misere.search.Search;
  * @param classes the number of classes, a floor for the order of the quotient
  */
 public record Box(int size, int classes) {
+    private static final int MOST_QUICK_SUMS = 5_000;
+    private static final int LARGEST_QUICK_BOX = 8;
+
+    /** Refuses, with its size, a box that is too large to hold. */
+    public static void requireAffordable(Ruleset ruleset, int largest, int size) {
+        if (size < 1 || size > Ruleset.MAX_HEAP) {
+            throw new InputException("A box has a size from 1 to " + Ruleset.MAX_HEAP + ", not " + size + ".");
+        }
+        BigInteger count = BigInteger.valueOf(size + 1L).pow(ruleset.heapsTo(largest).length);
+        Sums.requireAffordable(count, count);
+    }
+
+    /** The classes in the boxes from size 1, as far as they are quick. With many kinds of heap none is. */
+    public static List<Integer> floors(Search search, int largest) {
+        double root = Math.pow(MOST_QUICK_SUMS, 1.0 / search.ruleset().heapsTo(largest).length);
+        int size = Math.min(LARGEST_QUICK_BOX, (int) root - 1);
+        List<Integer> floors = new ArrayList<>();
+        if (size > 0) {
+            sweep(search, largest, size, box -> floors.add(box.classes()));
+        }
+        return floors;
+    }
+
     /** Hands over the boxes from 1 to {@code size} on the heaps up to {@code largest}, each as soon as it is known. */
     public static void sweep(Search search, int largest, int size, Consumer<Box> boxes) {
-        if (size < 1 || size > Position.MAX_HEAPS) {
-            throw new InputException("A box has a size from 1 to " + Position.MAX_HEAPS + ", not " + size + ".");
-        }
+        requireAffordable(search.ruleset(), largest, size);
         int[] heaps = search.ruleset().heapsTo(largest);
-        BigInteger count = BigInteger.valueOf(size + 1L).pow(heaps.length);
-        Sums.requireAffordable(count, count);
         Position corner = Position.EMPTY;
         for (int heap : heaps) {
             corner = corner.plus(Position.copies(size, heap));

@@ -1,0 +1,8 @@
+/**
+ * The commands. Each parses, calls the libraries and prints, on the main thread. None of it is an interface for
+ * programs: the commands, flags and columns are.
+ */
+@NullMarked
+package misere.cli;
+
+import org.jspecify.annotations.NullMarked;

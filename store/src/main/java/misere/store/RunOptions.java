@@ -1,0 +1,24 @@
+package misere.store;
+
+import java.time.Duration;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import misere.budget.Budget;
+
+/**
+ * How to work on a run. None of it changes a row, and all of it may differ from one sitting to the next.
+ *
+ * @param budget memory, threads and time
+ * @param backend where to spill; empty for the run's own, or LMDB in a new run
+ * @param planFor the heap that the table must have room for; empty to give a new one ten heaps to spare
+ * @param checkpointEvery the most work that a crash can cost
+ * @param notices told what a user should know, such as that a table is built anew
+ */
+public record RunOptions(
+        Budget budget, Optional<Backend> backend, OptionalInt planFor, Duration checkpointEvery, Consumer<String> notices) {
+    /** The defaults on this budget: a checkpoint a minute, and no notices. */
+    public RunOptions(Budget budget) {
+        this(budget, Optional.empty(), OptionalInt.empty(), Duration.ofMinutes(1), notice -> {});
+    }
+}

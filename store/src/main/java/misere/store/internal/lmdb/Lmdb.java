@@ -1,0 +1,138 @@
+package misere.store.internal.lmdb;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import misere.store.StoreException;
+import org.agrona.IoUtil;
+import org.lmdbjava.Cursor;
+import org.lmdbjava.Dbi;
+import org.lmdbjava.Env;
+import org.lmdbjava.EnvFlags;
+import org.lmdbjava.GetOp;
+import org.lmdbjava.LmdbException;
+import org.lmdbjava.Meta;
+import org.lmdbjava.Txn;
+
+/**
+ * An LMDB file that a {@link PageWalk} has vetted, or a new one. The run's own lock keeps other writers out, and other
+ * processes read only through a walk, so LMDB's lock file is not needed.
+ */
+public final class Lmdb implements AutoCloseable {
+    private static final String FILE = "run.mdb";
+    private static final int MAX_KEY = 32;
+    private static final long SPARE_MAP = 64L << 20;
+
+    static {
+        loadNativeLibrary();
+    }
+
+    private final Path file;
+    private final Env<ByteBuffer> env;
+    private final Dbi<ByteBuffer> records;
+    private final ByteBuffer key = ByteBuffer.allocateDirect(MAX_KEY);
+
+    public Lmdb(Path file) {
+        this.file = file;
+        try {
+            env = Env.create()
+                    .setMapSize(2 * file.toFile().length() + SPARE_MAP)
+                    .open(file.toFile(), EnvFlags.MDB_NOSUBDIR, EnvFlags.MDB_NOLOCK, EnvFlags.MDB_NOTLS);
+            records = env.openDbi((byte[]) null);
+        } catch (LmdbException e) {
+            throw Faults.cannotWrite(file, e);
+        }
+    }
+
+    public static Path file(Path folder) {
+        return folder.resolve(FILE);
+    }
+
+    /** lmdbjava unpacks its library and removes it only on a clean exit, so each kill would leave a copy behind. */
+    private static void loadNativeLibrary() {
+        String property = "lmdbjava.extract.dir";
+        if (System.getProperty(property) == null) {
+            try {
+                Path folder = Files.createTempDirectory("misere-lmdb");
+                System.setProperty(property, folder.toString());
+                Meta.version();
+                IoUtil.delete(folder.toFile(), true);
+            } catch (IOException e) {
+                throw new StoreException("Cannot unpack LMDB into the temporary folder: " + e.getMessage(), e);
+            }
+        }
+    }
+
+    /** Makes sure that so many more bytes fit. This may move the map, which ends every view of it. */
+    public void reserve(long bytes) {
+        long needed = file.toFile().length() + bytes + SPARE_MAP / 2;
+        if (needed > env.info().mapSize) {
+            env.setMapSize((2 * needed) & -SPARE_MAP);
+        }
+    }
+
+    /** The changes of one transaction. */
+    public final class Changes {
+        private final Txn<ByteBuffer> txn;
+
+        private Changes(Txn<ByteBuffer> txn) {
+            this.txn = txn;
+        }
+
+        public void put(byte[] name, ByteBuffer payload) {
+            ByteBuffer value = records.reserve(txn, key(name), Checksums.PAYLOAD + payload.remaining());
+            value.duplicate().putInt(Checksums.of(name, payload)).put(payload.duplicate());
+        }
+
+        public void delete(byte[] name) {
+            records.delete(txn, key(name));
+        }
+
+        /** Deletes the records whose keys start with this byte. */
+        public void deleteAll(byte kind) {
+            try (Cursor<ByteBuffer> cursor = records.openCursor(txn)) {
+                while (cursor.get(key(new byte[] {kind}), GetOp.MDB_SET_RANGE) && cursor.key().get(0) == kind) {
+                    cursor.delete();
+                }
+            }
+        }
+    }
+
+    /** Commits the changes and syncs them, or none of them. */
+    public void commit(Consumer<Changes> changes) {
+        try (Txn<ByteBuffer> txn = env.txnWrite()) {
+            changes.accept(new Changes(txn));
+            txn.commit();
+        } catch (LmdbException e) {
+            throw Faults.cannotWrite(file, e);
+        }
+    }
+
+    /**
+     * Visits the records whose keys start with this byte, in order, unchecked. A value is a view of the map. LMDB never
+     * moves one that has pages of its own; any other view ends at the next commit.
+     */
+    public void forEach(byte kind, BiConsumer<byte[], ByteBuffer> visitor) {
+        try (Txn<ByteBuffer> txn = env.txnRead();
+                Cursor<ByteBuffer> cursor = records.openCursor(txn)) {
+            boolean found = cursor.get(key(new byte[] {kind}), GetOp.MDB_SET_RANGE);
+            for (; found && cursor.key().get(0) == kind; found = cursor.next()) {
+                byte[] name = new byte[cursor.key().remaining()];
+                cursor.key().get(0, name);
+                visitor.accept(name, cursor.val().slice());
+            }
+        }
+    }
+
+    private ByteBuffer key(byte[] name) {
+        return key.clear().put(name).flip();
+    }
+
+    @Override
+    public void close() {
+        env.close();
+    }
+}
