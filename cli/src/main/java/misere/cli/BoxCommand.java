@@ -9,7 +9,9 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "box", description = "Counts classes in growing boxes: floors for the order of the quotient.",
+@Command(
+        name = "box",
+        description = "Counts classes in growing boxes: floors for the order of the quotient.",
         footer = {"%nExample:", "  misere box --game nim --play pass --to 4 --size 5"})
 final class BoxCommand extends Question {
     @Option(names = "--to", order = 1, paramLabel = "H", description = "The largest heap.")

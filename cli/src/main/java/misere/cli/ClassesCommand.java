@@ -13,7 +13,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "classes", description = "Lists the classes at one heap of the staircase.", footer = {"%nExample:", "  misere classes --at 9 --separating"})
+@Command(
+        name = "classes",
+        description = "Lists the classes at one heap of the staircase.",
+        footer = {"%nExample:", "  misere classes --at 9 --separating"})
 final class ClassesCommand extends Question {
     @Option(names = "--at", order = 1, paramLabel = "H", description = "The largest heap.")
     @Nullable
@@ -22,7 +25,10 @@ final class ClassesCommand extends Question {
     @Option(names = "--members", order = 2, description = "List every member of each class.")
     boolean members;
 
-    @Option(names = "--separating", order = 3, description = "List instead a smallest set of tests that tells the classes apart.")
+    @Option(
+            names = "--separating",
+            order = 3,
+            description = "List instead a smallest set of tests that tells the classes apart.")
     boolean separating;
 
     @Mixin
@@ -45,7 +51,11 @@ final class ClassesCommand extends Question {
         try (Rows rows = printer.rows(columns, false)) {
             int number = 0;
             for (Classes.Members one : classes.list()) {
-                List<Object> cells = new ArrayList<>(List.of(++number, ruleset.format(one.representative()), one.members().size(), outcome(one.loss())));
+                List<Object> cells = new ArrayList<>(List.of(
+                        ++number,
+                        ruleset.format(one.representative()),
+                        one.members().size(),
+                        outcome(one.loss())));
                 if (members) {
                     cells.add(format(ruleset, one.members()));
                 }

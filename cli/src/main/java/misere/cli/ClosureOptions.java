@@ -4,7 +4,11 @@ import misere.analysis.Closure;
 import picocli.CommandLine.Option;
 
 final class ClosureOptions {
-    @Option(names = "--positions", order = 10, paramLabel = "N", description = "The most heaps in a position. Default: 3.")
+    @Option(
+            names = "--positions",
+            order = 10,
+            paramLabel = "N",
+            description = "The most heaps in a position. Default: 3.")
     int positions = Closure.STANDARD.positions();
 
     @Option(names = "--tests", order = 11, paramLabel = "N", description = "The most heaps in a test. Default: 2.")

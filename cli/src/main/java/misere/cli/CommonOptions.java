@@ -21,10 +21,18 @@ import picocli.CommandLine.TypeConversionException;
 
 /** The options that every command takes. None of them changes an answer. */
 final class CommonOptions {
-    @Option(names = "--format", order = 100, paramLabel = "F", description = "table (default), csv, json or latex; for monoid also gap.")
+    @Option(
+            names = "--format",
+            order = 100,
+            paramLabel = "F",
+            description = "table (default), csv, json or latex; for monoid also gap.")
     Format format = Format.TABLE;
 
-    @Option(names = "--memory", order = 101, paramLabel = "SIZE", converter = Size.class,
+    @Option(
+            names = "--memory",
+            order = 101,
+            paramLabel = "SIZE",
+            converter = Size.class,
             description = "The memory budget, such as 512m or 8g. Default: half of what the machine allows.")
     @Nullable
     Long memory;
@@ -33,27 +41,47 @@ final class CommonOptions {
     @Nullable
     Integer threads;
 
-    @Option(names = "--time-limit", order = 103, paramLabel = "TIME", converter = Time.class,
+    @Option(
+            names = "--time-limit",
+            order = 103,
+            paramLabel = "TIME",
+            converter = Time.class,
             description = "Save and stop after this long, such as 30s, 8h or 1h30m.")
     @Nullable
     Duration timeLimit;
 
-    @Option(names = "--data-dir", order = 104, paramLabel = "DIR", description = "Where runs live. Default: MISERE_DATA_DIR, else data-dir here.")
+    @Option(
+            names = "--data-dir",
+            order = 104,
+            paramLabel = "DIR",
+            description = "Where runs live. Default: MISERE_DATA_DIR, else data-dir here.")
     @Nullable
     Path dataDir;
 
     @Option(names = "--no-store", order = 105, description = "Keep nothing after the command ends.")
     boolean noStore;
 
-    @Option(names = "--store", order = 106, paramLabel = "S", description = "Where a run spills: lmdb (default) or chronicle.")
+    @Option(
+            names = "--store",
+            order = 106,
+            paramLabel = "S",
+            description = "Where a run spills: lmdb (default) or chronicle.")
     @Nullable
     Backend backend;
 
-    @Option(names = "--checkpoint-every", order = 107, paramLabel = "TIME", converter = Time.class,
+    @Option(
+            names = "--checkpoint-every",
+            order = 107,
+            paramLabel = "TIME",
+            converter = Time.class,
             description = "The most work that a crash can cost. Default: 60s.")
     Duration checkpointEvery = Duration.ofMinutes(1);
 
-    @Option(names = "--plan-for", order = 108, paramLabel = "H", description = "Give a run's table room to heap H. Default: ten past --to.")
+    @Option(
+            names = "--plan-for",
+            order = 108,
+            paramLabel = "H",
+            description = "Give a run's table room to heap H. Default: ten past --to.")
     @Nullable
     Integer planFor;
 
@@ -62,14 +90,17 @@ final class CommonOptions {
 
     Budget budget() {
         if (threads != null && (threads < 1 || threads > Budget.MAX_THREADS)) {
-            throw new InputException("--threads takes a number from 1 to " + Budget.MAX_THREADS + ", not " + threads + ".");
+            throw new InputException(
+                    "--threads takes a number from 1 to " + Budget.MAX_THREADS + ", not " + threads + ".");
         }
         Budget standard = Budget.standard();
         // A larger budget would leave it to the kernel to end the process, with nothing saved.
         if (memory != null && (memory < Budget.MIN_MEMORY || memory > 2 * standard.memory())) {
-            throw new InputException("--memory takes from 16m to the " + (standard.memory() >> 19) + "m that this machine allows.");
+            throw new InputException(
+                    "--memory takes from 16m to the " + (standard.memory() >> 19) + "m that this machine allows.");
         }
-        Budget budget = new Budget(memory == null ? standard.memory() : memory, threads == null ? standard.threads() : threads);
+        Budget budget =
+                new Budget(memory == null ? standard.memory() : memory, threads == null ? standard.threads() : threads);
         if (timeLimit != null) {
             budget.limitTime(timeLimit);
         }
@@ -83,7 +114,8 @@ final class CommonOptions {
 
     RunOptions runOptions(Budget budget, Consumer<String> notices) {
         if (planFor != null && (planFor < 1 || planFor > Ruleset.MAX_HEAP)) {
-            throw new InputException("--plan-for takes a heap from 1 to " + Ruleset.MAX_HEAP + ", not " + planFor + ".");
+            throw new InputException(
+                    "--plan-for takes a heap from 1 to " + Ruleset.MAX_HEAP + ", not " + planFor + ".");
         }
         OptionalInt plan = planFor == null ? OptionalInt.empty() : OptionalInt.of(planFor);
         return new RunOptions(budget, Optional.ofNullable(backend), plan, checkpointEvery, notices);

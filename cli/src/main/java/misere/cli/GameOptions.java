@@ -17,26 +17,50 @@ final class GameOptions {
         PLAIN
     }
 
-    @Option(names = "--game", order = 50, paramLabel = "G",
-            description = "A code such as 0.137, 4.7, 0.3F or 0.3(12), or dawson (default), dawsons-kayles, kayles, nim, grundy.")
+    @Option(
+            names = "--game",
+            order = 50,
+            paramLabel = "G",
+            description =
+                    "A code such as 0.137, 4.7, 0.3F or 0.3(12), or dawson (default), dawsons-kayles, kayles, nim, grundy.")
     @Nullable
     String game;
 
-    @Option(names = "--rules", order = 51, paramLabel = "FILE", description = "A game of your own, with lines such as '4: 0, 1, 1+2'.")
+    @Option(
+            names = "--rules",
+            order = 51,
+            paramLabel = "FILE",
+            description = "A game of your own, with lines such as '4: 0, 1, 1+2'.")
     @Nullable
     String rules;
 
-    @Option(names = "--pool", order = 52, paramLabel = "GAMES", description = "Several games on one board, such as nim:3,kayles:5.")
+    @Option(
+            names = "--pool",
+            order = 52,
+            paramLabel = "GAMES",
+            description = "Several games on one board, such as nim:3,kayles:5.")
     @Nullable
     String pool;
 
-    @Option(names = "--play", order = 53, paramLabel = "P", description = "misere (default), normal, or pass: normal play with one held pass.")
+    @Option(
+            names = "--play",
+            order = 53,
+            paramLabel = "P",
+            description = "misere (default), normal, or pass: normal play with one held pass.")
     Convention convention = Convention.MISERE;
 
-    @Option(names = "--method", order = 54, paramLabel = "M", description = "diagrams (default), or plain for a slow second opinion.")
+    @Option(
+            names = "--method",
+            order = 54,
+            paramLabel = "M",
+            description = "diagrams (default), or plain for a slow second opinion.")
     Method method = Method.DIAGRAMS;
 
-    @Option(names = "--cut", order = 55, paramLabel = "N", description = "The largest heap kept in diagrams. It changes the cost, never the answer.")
+    @Option(
+            names = "--cut",
+            order = 55,
+            paramLabel = "N",
+            description = "The largest heap kept in diagrams. It changes the cost, never the answer.")
     @Nullable
     Integer cut;
 
@@ -61,16 +85,18 @@ final class GameOptions {
         }
         int heap = given == null ? ruleset.largestHeap() : given;
         if (heap < 1 || heap > ruleset.largestHeap()) {
-            throw new InputException(flag + " takes a heap from 1 to the limit of " + ruleset.largestHeap() + ", not " + heap + ".");
+            throw new InputException(
+                    flag + " takes a heap from 1 to the limit of " + ruleset.largestHeap() + ", not " + heap + ".");
         }
         return heap;
     }
 
     static String describe(Ruleset ruleset, Convention convention) {
-        return ruleset.description() + switch (convention) {
-            case MISERE -> ". Misère play.";
-            case NORMAL -> ". Normal play.";
-            case PASS -> ". Normal play with a held pass.";
-        };
+        return ruleset.description()
+                + switch (convention) {
+                    case MISERE -> ". Misère play.";
+                    case NORMAL -> ". Normal play.";
+                    case PASS -> ". Normal play with a held pass.";
+                };
     }
 }

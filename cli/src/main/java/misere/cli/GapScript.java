@@ -22,17 +22,22 @@ final class GapScript {
                 relations.add("[" + names.get(i) + "*" + names.get(j) + ", " + names.get(j) + "*" + names.get(i) + "]");
             }
         }
-        presentation.relations().forEach(rule -> relations.add("[" + term(rule.left(), "F") + ", " + term(rule.right(), "F") + "]"));
+        presentation
+                .relations()
+                .forEach(rule -> relations.add("[" + term(rule.left(), "F") + ", " + term(rule.right(), "F") + "]"));
         List<String> lines = new ArrayList<>();
-        lines.add("# The " + search.convention() + " quotient of " + search.ruleset() + " to heap " + largest + ", of order " + quotient.order() + ".");
+        lines.add("# The " + search.convention() + " quotient of " + search.ruleset() + " to heap " + largest
+                + ", of order " + quotient.order() + ".");
         lines.add("F := FreeMonoid(" + list(names.stream().map(name -> '"' + name + '"')) + ");;");
         bind(names, "F", lines);
         lines.add("Q := F / [" + String.join(",\n  ", relations) + "];;");
         bind(names, "Q", lines);
         lines.add("PPortion := " + list(quotient.pPortion().stream().map(x -> term(presentation.word(x), "Q"))) + ";;");
         lines.add("# The pretending function, heap by heap.");
-        lines.add("Pretending := " + list(Arrays.stream(search.ruleset().heapsTo(largest))
-                .mapToObj(heap -> term(presentation.word(quotient.elementOf(Position.of(heap))), "Q"))) + ";;");
+        lines.add("Pretending := "
+                + list(Arrays.stream(search.ruleset().heapsTo(largest))
+                        .mapToObj(heap -> term(presentation.word(quotient.elementOf(Position.of(heap))), "Q")))
+                + ";;");
         return lines;
     }
 

@@ -23,7 +23,11 @@ import picocli.CommandLine.Option;
 abstract class JobCommand extends RunCommand {
     private static final String NEXT_GENUS = "next-genus";
 
-    @Option(names = "--to", order = 1, paramLabel = "H", description = "The last heap. 'staircase' and 'genus' also take next-genus.")
+    @Option(
+            names = "--to",
+            order = 1,
+            paramLabel = "H",
+            description = "The last heap. 'staircase' and 'genus' also take next-genus.")
     @Nullable
     String to;
 
@@ -50,7 +54,8 @@ abstract class JobCommand extends RunCommand {
             return work(job, () -> directory().open(job, options), Run::nextGenus, printer, budget);
         }
         if (to != null && !to.matches("-?\\d{1,9}")) {
-            throw new InputException("--to takes a heap from 1 to the limit of " + ruleset.largestHeap() + ", not '" + to + "'.");
+            throw new InputException(
+                    "--to takes a heap from 1 to the limit of " + ruleset.largestHeap() + ", not '" + to + "'.");
         }
         int goal = GameOptions.heap(ruleset, "--to", to == null ? null : Integer.valueOf(to));
         job.requireGoal(goal);
@@ -62,7 +67,8 @@ abstract class JobCommand extends RunCommand {
         try {
             temporary = common.noStore ? Files.createTempDirectory("misere-run") : null;
         } catch (IOException e) {
-            throw new StoreException("Cannot write to the temporary folder: " + e.getMessage() + ". Free it, or drop --no-store.", e);
+            throw new StoreException(
+                    "Cannot write to the temporary folder: " + e.getMessage() + ". Free it, or drop --no-store.", e);
         }
         return new DataDirectory(temporary != null ? temporary : common.dataDir());
     }
@@ -74,7 +80,9 @@ abstract class JobCommand extends RunCommand {
         }
     }
 
-    @Command(name = "staircase", description = "Counts the classes of small sums, heap by heap.",
+    @Command(
+            name = "staircase",
+            description = "Counts the classes of small sums, heap by heap.",
             footer = {"%nExample:", "  misere staircase --to 40"})
     static final class Staircase extends JobCommand {
         @Mixin
@@ -90,21 +98,30 @@ abstract class JobCommand extends RunCommand {
         }
     }
 
-    @Command(name = "genus", description = "Gives the genus of each heap.", footer = {"%nExample:", "  misere genus --game kayles --to 30"})
+    @Command(
+            name = "genus",
+            description = "Gives the genus of each heap.",
+            footer = {"%nExample:", "  misere genus --game kayles --to 30"})
     static final class Genus extends JobCommand {
         Genus() {
             super(Job.Kind.GENUS);
         }
     }
 
-    @Command(name = "heaps", description = "Gives the outcome and values of each heap alone.", footer = {"%nExample:", "  misere heaps --to 60"})
+    @Command(
+            name = "heaps",
+            description = "Gives the outcome and values of each heap alone.",
+            footer = {"%nExample:", "  misere heaps --to 60"})
     static final class Heaps extends JobCommand {
         Heaps() {
             super(Job.Kind.HEAPS);
         }
     }
 
-    @Command(name = "quotient", description = "Gives the order of the exact quotient, heap by heap.", footer = {"%nExample:", "  misere quotient --to 32"})
+    @Command(
+            name = "quotient",
+            description = "Gives the order of the exact quotient, heap by heap.",
+            footer = {"%nExample:", "  misere quotient --to 32"})
     static final class Quotient extends JobCommand {
         Quotient() {
             super(Job.Kind.QUOTIENT);

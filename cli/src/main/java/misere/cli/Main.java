@@ -86,7 +86,11 @@ public final class Main {
         String message = e.getCommandLine().getParent() == null && e instanceof UnmatchedArgumentException unmatched
                 ? "'" + unmatched.getUnmatched().get(0) + "' is not a command"
                 : String.valueOf(e.getMessage()).replaceFirst("\\.$", "");
-        err.println(message + "." + (close.isEmpty() ? "" : " Did you mean " + String.join(" or ", close.stream().limit(3).toList()) + "?")
+        err.println(message + "."
+                + (close.isEmpty()
+                        ? ""
+                        : " Did you mean "
+                                + String.join(" or ", close.stream().limit(3).toList()) + "?")
                 + " See '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
         return ExitCode.BAD_INPUT;
     }

@@ -19,7 +19,10 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "monoid", description = "Gives the exact quotient itself.", footer = {"%nExample:", "  misere monoid --game 0.123 --to 12"})
+@Command(
+        name = "monoid",
+        description = "Gives the exact quotient itself.",
+        footer = {"%nExample:", "  misere monoid --game 0.123 --to 12"})
 final class MonoidCommand extends Question {
     private static final int MAX_TABLE_ORDER = 2_000;
 
@@ -40,7 +43,8 @@ final class MonoidCommand extends Question {
         }
         Quotient quotient = found.get();
         if (withTable && quotient.order() > MAX_TABLE_ORDER) {
-            throw new InputException("The order " + quotient.order() + " is past the limit of " + MAX_TABLE_ORDER + " for --table.");
+            throw new InputException(
+                    "The order " + quotient.order() + " is past the limit of " + MAX_TABLE_ORDER + " for --table.");
         }
         if (printer.format() == Format.GAP) {
             GapScript.of(quotient, search, largest).forEach(printer::line);
@@ -50,7 +54,11 @@ final class MonoidCommand extends Question {
         Map<String, Object> facts = facts(quotient, search, largest);
         if (withTable && printer.format() == Format.JSON) {
             facts.put("elements", products(quotient, 0));
-            facts.put("products", IntStream.range(0, quotient.order()).mapToObj(x -> products(quotient, x)).toList());
+            facts.put(
+                    "products",
+                    IntStream.range(0, quotient.order())
+                            .mapToObj(x -> products(quotient, x))
+                            .toList());
         }
         if (!withTable || printer.format() != Format.CSV) {
             printer.facts(facts);
@@ -69,18 +77,27 @@ final class MonoidCommand extends Question {
         facts.put("box_floors", Box.floors(search, largest));
         nameGame(search, printer);
         printer.facts(facts);
-        printer.note("Open means that no period was found in the diagrams. The floors are the classes in boxes from size 1, as far as they are quick.");
+        printer.note(
+                "Open means that no period was found in the diagrams. The floors are the classes in boxes from size 1, as far as they are quick.");
     }
 
     private static Map<String, Object> facts(Quotient quotient, Search search, int largest) {
         Map<String, String> pretending = new LinkedHashMap<>();
         for (int heap : search.ruleset().heapsTo(largest)) {
-            pretending.put(search.ruleset().label(heap), quotient.presentation().word(quotient.elementOf(Position.of(heap))).toString());
+            pretending.put(
+                    search.ruleset().label(heap),
+                    quotient.presentation()
+                            .word(quotient.elementOf(Position.of(heap)))
+                            .toString());
         }
         Map<String, Object> facts = new LinkedHashMap<>();
         facts.put("order", quotient.order());
         facts.put("generators", quotient.presentation().generators());
-        facts.put("relations", quotient.presentation().relations().stream().map(Object::toString).toList());
+        facts.put(
+                "relations",
+                quotient.presentation().relations().stream()
+                        .map(Object::toString)
+                        .toList());
         facts.put("p_portion", words(quotient, quotient.pPortion()));
         facts.put("pretending_function", pretending);
         facts.put("idempotents", words(quotient, quotient.idempotents()));
@@ -98,11 +115,18 @@ final class MonoidCommand extends Question {
     }
 
     private static List<String> words(Quotient quotient, List<Integer> elements) {
-        return elements.stream().map(element -> quotient.presentation().word(element).toString()).toList();
+        return elements.stream()
+                .map(element -> quotient.presentation().word(element).toString())
+                .toList();
     }
 
     private static List<String> products(Quotient quotient, int x) {
-        return words(quotient, IntStream.range(0, quotient.order()).map(y -> quotient.times(x, y)).boxed().toList());
+        return words(
+                quotient,
+                IntStream.range(0, quotient.order())
+                        .map(y -> quotient.times(x, y))
+                        .boxed()
+                        .toList());
     }
 
     private static void printTable(Quotient quotient, Printer printer) {

@@ -16,12 +16,19 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "outcome", description = "Says who wins: P if the player to move loses, else N.", footer = {"%nExample:", "  misere outcome 3+13+20 --moves"})
+@Command(
+        name = "outcome",
+        description = "Says who wins: P if the player to move loses, else N.",
+        footer = {"%nExample:", "  misere outcome 3+13+20 --moves"})
 final class OutcomeCommand extends Question {
     @Parameters(paramLabel = "POSITION", description = "Heaps, as in 3+13+20, 3 13 20 or 5x2+2x4.")
     List<String> words = new ArrayList<>();
 
-    @Option(names = "--file", order = 1, paramLabel = "F", description = "Read one position a line; - is standard input.")
+    @Option(
+            names = "--file",
+            order = 1,
+            paramLabel = "F",
+            description = "Read one position a line; - is standard input.")
     @Nullable
     String file;
 
@@ -37,7 +44,9 @@ final class OutcomeCommand extends Question {
             throw new InputException("Give either a position, as in 'outcome 3+13+20', or --file.");
         }
         Ruleset ruleset = search.ruleset();
-        List<Position> positions = file != null ? TextFile.parse(file, ruleset::parseLines) : List.of(ruleset.parse(String.join(" ", words)));
+        List<Position> positions = file != null
+                ? TextFile.parse(file, ruleset::parseLines)
+                : List.of(ruleset.parse(String.join(" ", words)));
         BitSet losses = search.losses(positions);
         List<List<Move>> moves = withMoves ? Move.winning(search, positions) : List.of();
         List<Genus> genera = withGenus ? Genus.of(search, positions) : List.of();
@@ -49,7 +58,9 @@ final class OutcomeCommand extends Question {
             for (int i = 0; i < positions.size(); i++) {
                 List<Object> cells = new ArrayList<>(List.of(ruleset.format(positions.get(i)), outcome(losses.get(i))));
                 if (withMoves) {
-                    cells.add(moves.get(i).stream().map(move -> move.format(ruleset)).toList());
+                    cells.add(moves.get(i).stream()
+                            .map(move -> move.format(ruleset))
+                            .toList());
                 }
                 if (withGenus) {
                     cells.add(genera.get(i).toString());

@@ -12,7 +12,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "plane", description = "Marks the losses among heaps of two kinds.", footer = {"%nExample:", "  misere plane --game nim --play pass 2 4 --size 25"})
+@Command(
+        name = "plane",
+        description = "Marks the losses among heaps of two kinds.",
+        footer = {"%nExample:", "  misere plane --game nim --play pass 2 4 --size 25"})
 final class PlaneCommand extends Question {
     private static final int TICK = 5;
 
@@ -22,7 +25,12 @@ final class PlaneCommand extends Question {
     @Parameters(index = "1", paramLabel = "B", description = "The heap that is counted upwards.")
     String second = "";
 
-    @Option(names = "--size", order = 1, required = true, paramLabel = "N", description = "The most heaps of either kind.")
+    @Option(
+            names = "--size",
+            order = 1,
+            required = true,
+            paramLabel = "N",
+            description = "The most heaps of either kind.")
     int size;
 
     @Option(names = "--beside", order = 2, paramLabel = "POSITION", description = "A position to add to every point.")
@@ -35,7 +43,8 @@ final class PlaneCommand extends Question {
         nameGame(search, printer);
         if (printer.format() == Format.TABLE) {
             printer.line("Losses (#), with heaps of " + ruleset.format(ruleset.parse(first)) + " across and of "
-                    + ruleset.format(ruleset.parse(second)) + " upwards, beside " + ruleset.format(ruleset.parse(beside)) + ".");
+                    + ruleset.format(ruleset.parse(second)) + " upwards, beside "
+                    + ruleset.format(ruleset.parse(beside)) + ".");
             printGrid(plane, printer);
             return;
         }

@@ -38,12 +38,16 @@ final class Remarks {
                 List<Integer> floors = Box.floors(search, last.heap());
                 printer.note("Open means that no period was found in the diagrams, and says nothing of the order."
                         + (floors.isEmpty() ? "" : " Boxes from size 1 give these floors for it: " + floors + ".")
-                        + (rows.size() == 1 ? "" : " The order is at least the " + rows.get(rows.size() - 2).get("order") + " of the heap before."));
+                        + (rows.size() == 1
+                                ? ""
+                                : " The order is at least the "
+                                        + rows.get(rows.size() - 2).get("order") + " of the heap before."));
             }
         }
     }
 
     static String describe(Periodicity found) {
-        return "period " + found.period() + " from heap " + found.start() + ", proved by the heaps to " + found.provedAt();
+        return "period " + found.period() + " from heap " + found.start() + ", proved by the heaps to "
+                + found.provedAt();
     }
 }

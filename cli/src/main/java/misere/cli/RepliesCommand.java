@@ -11,7 +11,10 @@ import misere.search.Search;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "replies", description = "Answers every move from a loss.", footer = {"%nExample:", "  misere replies --game nim --play pass 5x2+2x4"})
+@Command(
+        name = "replies",
+        description = "Answers every move from a loss.",
+        footer = {"%nExample:", "  misere replies --game nim --play pass 5x2+2x4"})
 final class RepliesCommand extends Question {
     @Parameters(arity = "1..*", paramLabel = "POSITION", description = "A loss for the player to move.")
     List<String> words = new ArrayList<>();
@@ -23,8 +26,12 @@ final class RepliesCommand extends Question {
         nameGame(search, printer);
         try (Rows rows = printer.rows("move", "reply", "other_replies")) {
             replies.forEach((move, answers) -> {
-                List<String> all = answers.stream().map(answer -> answer.format(ruleset)).toList();
-                rows.add(List.of(move.format(ruleset), all.isEmpty() ? "none" : all.get(0), all.stream().skip(1).toList()));
+                List<String> all =
+                        answers.stream().map(answer -> answer.format(ruleset)).toList();
+                rows.add(List.of(
+                        move.format(ruleset),
+                        all.isEmpty() ? "none" : all.get(0),
+                        all.stream().skip(1).toList()));
             });
         }
     }

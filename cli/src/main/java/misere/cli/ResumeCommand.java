@@ -12,7 +12,10 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "resume", description = "Carries a run on to its goal.", footer = {"%nExample:", "  misere resume --time-limit 8h"})
+@Command(
+        name = "resume",
+        description = "Carries a run on to its goal.",
+        footer = {"%nExample:", "  misere resume --time-limit 8h"})
 final class ResumeCommand extends RunCommand {
     @Parameters(arity = "0..1", paramLabel = "RUN", description = "Default: the latest unfinished run.")
     @Nullable
@@ -26,7 +29,12 @@ final class ResumeCommand extends RunCommand {
         DataDirectory directory = new DataDirectory(common.dataDir());
         RunStatus run = name != null ? directory.status(Runs.name(name)) : latestUnfinished(directory);
         RunOptions options = common.runOptions(budget, err()::println);
-        return work(run.job(), () -> directory.open(run.name(), options), opened -> Math.max(1, run.goal()), printer, budget);
+        return work(
+                run.job(),
+                () -> directory.open(run.name(), options),
+                opened -> Math.max(1, run.goal()),
+                printer,
+                budget);
     }
 
     private RunStatus latestUnfinished(DataDirectory directory) {

@@ -64,17 +64,19 @@ abstract class RunCommand extends Subcommand {
         printer.heading(GameOptions.describe(job.ruleset(), job.convention()));
         try (Rows rows = printer.rows(columns, true);
                 ProgressDisplay progress = new ProgressDisplay(run::progress, goal, common.quiet, err())) {
-            run.extendTo(goal, row -> progress.around(() -> {
-                List<Object> cells = new ArrayList<>(row.cells().values());
-                if (marked) {
-                    cells.add(Remarks.onStep(row, printed));
-                }
-                printed.add(row);
-                rows.add(cells);
-                if (!printer.flush()) {
-                    budget.cancel();
-                }
-            }));
+            run.extendTo(
+                    goal,
+                    row -> progress.around(() -> {
+                        List<Object> cells = new ArrayList<>(row.cells().values());
+                        if (marked) {
+                            cells.add(Remarks.onStep(row, printed));
+                        }
+                        printed.add(row);
+                        rows.add(cells);
+                        if (!printer.flush()) {
+                            budget.cancel();
+                        }
+                    }));
         }
         return printed;
     }

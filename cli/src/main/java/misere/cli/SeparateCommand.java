@@ -11,7 +11,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "separate", description = "Finds the lightest company that tells two positions apart.",
+@Command(
+        name = "separate",
+        description = "Finds the lightest company that tells two positions apart.",
         footer = {"%nExample:", "  misere separate --game nim --play pass --to 4 5x2 7x2"})
 final class SeparateCommand extends Question {
     @Parameters(index = "0", paramLabel = "A", description = "One position.")
@@ -24,19 +26,28 @@ final class SeparateCommand extends Question {
     @Nullable
     Integer to;
 
-    @Option(names = "--weight", order = 2, paramLabel = "N", description = "Where the quotient is open, try companies up to this total. Default: 60.")
+    @Option(
+            names = "--weight",
+            order = 2,
+            paramLabel = "N",
+            description = "Where the quotient is open, try companies up to this total. Default: 60.")
     int weight = 60;
 
     @Override
     void answer(Search search, Printer printer) {
         Ruleset ruleset = search.ruleset();
-        Separation separation = Separation.of(search, ruleset.parse(first), ruleset.parse(second), GameOptions.heap(ruleset, "--to", to), weight);
+        Separation separation = Separation.of(
+                search, ruleset.parse(first), ruleset.parse(second), GameOptions.heap(ruleset, "--to", to), weight);
         nameGame(search, printer);
         try (Rows rows = printer.rows("company", "outcome_a", "outcome_b")) {
             if (separation instanceof Separation.Found found) {
-                rows.add(List.of(ruleset.format(found.company()), outcome(found.firstLoses()), outcome(!found.firstLoses())));
+                rows.add(List.of(
+                        ruleset.format(found.company()), outcome(found.firstLoses()), outcome(!found.firstLoses())));
             } else {
-                rows.add(List.of(separation instanceof Separation.NoneUpTo tried ? "none up to weight " + tried.total() : "none", "", ""));
+                rows.add(List.of(
+                        separation instanceof Separation.NoneUpTo tried ? "none up to weight " + tried.total() : "none",
+                        "",
+                        ""));
             }
         }
         if (separation instanceof Separation.Impossible) {

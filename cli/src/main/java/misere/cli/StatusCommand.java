@@ -14,7 +14,10 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "status", description = "Lists the runs, or shows what one has cost and will cost.", footer = {"%nExample:", "  misere status"})
+@Command(
+        name = "status",
+        description = "Lists the runs, or shows what one has cost and will cost.",
+        footer = {"%nExample:", "  misere status"})
 final class StatusCommand extends Subcommand {
     private static final int HEAPS_FORECAST = 5;
 
@@ -33,7 +36,13 @@ final class StatusCommand extends Subcommand {
         List<RunStatus> runs = Runs.readable(directory, faults::add);
         try (Rows rows = printer.rows("run", "state", "heap", "goal", "entries", "disk_bytes", "seconds")) {
             runs.forEach(run -> rows.add(List.of(
-                    run.name(), state(run), run.reached(), run.goal(), run.entries(), run.diskBytes(), Quantities.seconds(seconds(run)))));
+                    run.name(),
+                    state(run),
+                    run.reached(),
+                    run.goal(),
+                    run.entries(),
+                    run.diskBytes(),
+                    Quantities.seconds(seconds(run)))));
         }
         faults.forEach(fault -> err().println(fault.getMessage()));
         return faults.stream().anyMatch(StoreException.class::isInstance) ? ExitCode.STORE : ExitCode.DONE;
@@ -50,7 +59,8 @@ final class StatusCommand extends Subcommand {
     private static void show(RunStatus run, Printer printer) {
         printer.heading(GameOptions.describe(run.job().ruleset(), run.job().convention()));
         printer.note(run.name() + " is " + state(run) + " at heap " + run.reached() + " of " + run.goal() + ", after "
-                + Quantities.time(seconds(run)) + ", with " + Quantities.bytes(run.diskBytes()) + " on disk. Table: " + run.table() + ".");
+                + Quantities.time(seconds(run)) + ", with " + Quantities.bytes(run.diskBytes()) + " on disk. Table: "
+                + run.table() + ".");
         try (Rows rows = printer.rows("heap", "entries", "ram_bytes", "disk_bytes", "seconds", "source")) {
             run.costs().forEach(cost -> rows.add(cells(cost, "measured")));
             run.forecast(HEAPS_FORECAST).forEach(cost -> rows.add(cells(cost, "forecast")));
@@ -58,6 +68,12 @@ final class StatusCommand extends Subcommand {
     }
 
     private static List<Object> cells(HeapCost cost, String source) {
-        return List.of(cost.heap(), cost.entries(), cost.ramBytes(), cost.diskBytes(), Quantities.seconds(cost.seconds()), source);
+        return List.of(
+                cost.heap(),
+                cost.entries(),
+                cost.ramBytes(),
+                cost.diskBytes(),
+                Quantities.seconds(cost.seconds()),
+                source);
     }
 }

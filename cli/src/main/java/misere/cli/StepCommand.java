@@ -12,7 +12,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "step", description = "Shows what a step of the staircase is made of.", footer = {"%nExample:", "  misere step --at 20"})
+@Command(
+        name = "step",
+        description = "Shows what a step of the staircase is made of.",
+        footer = {"%nExample:", "  misere step --at 20"})
 final class StepCommand extends Question {
     @Option(names = "--at", order = 1, paramLabel = "H", description = "The newest heap.")
     @Nullable
@@ -28,13 +31,24 @@ final class StepCommand extends Question {
         nameGame(search, printer);
         try (Rows rows = printer.rows("kind", "representative", "size", "parts", "tests")) {
             for (Step.Split split : step.splits()) {
-                rows.add(List.of("split", ruleset.format(split.parts().get(0)), split.size(), format(ruleset, split.parts()), format(ruleset, split.tests())));
+                rows.add(List.of(
+                        "split",
+                        ruleset.format(split.parts().get(0)),
+                        split.size(),
+                        format(ruleset, split.parts()),
+                        format(ruleset, split.tests())));
             }
             for (Classes.Members fresh : step.newClasses()) {
-                rows.add(List.of("new", ruleset.format(fresh.representative()), fresh.members().size(), List.of(), List.of()));
+                rows.add(List.of(
+                        "new",
+                        ruleset.format(fresh.representative()),
+                        fresh.members().size(),
+                        List.of(),
+                        List.of()));
             }
         }
-        printer.note("Old classes go from " + step.before() + " to " + step.oldClasses() + ", and " + step.newClasses().size()
-                + " classes hold only new positions: " + (step.oldClasses() + step.newClasses().size()) + " in all.");
+        printer.note("Old classes go from " + step.before() + " to " + step.oldClasses() + ", and "
+                + step.newClasses().size() + " classes hold only new positions: "
+                + (step.oldClasses() + step.newClasses().size()) + " in all.");
     }
 }

@@ -43,7 +43,8 @@ abstract class Subcommand implements Callable<Integer> {
         } catch (SearchStopped e) {
             return stopped(e);
         } catch (OutOfMemoryError e) {
-            err().println("The Java heap is full. Raise it, as in MISERE_JAVA_OPTS=-Xmx16g, or ask for less." + howToGoOn());
+            err().println("The Java heap is full. Raise it, as in MISERE_JAVA_OPTS=-Xmx16g, or ask for less."
+                    + howToGoOn());
             return ExitCode.STOPPED;
         }
     }

@@ -13,7 +13,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "verify", description = "Checks a run's checksums, a sample of its answers, and its rows against other runs.",
+@Command(
+        name = "verify",
+        description = "Checks a run's checksums, a sample of its answers, and its rows against other runs.",
         footer = {"%nExample:", "  misere verify"})
 final class VerifyCommand extends Subcommand {
     @Parameters(arity = "0..1", paramLabel = "RUN", description = "Default: every run.")

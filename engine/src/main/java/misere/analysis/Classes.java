@@ -55,11 +55,13 @@ public final class Classes {
             partition.addPositions(positions);
             Map<Integer, List<Position>> members = new LinkedHashMap<>();
             for (int i = 0; i < positions.size(); i++) {
-                members.computeIfAbsent(partition.classOf(i), unused -> new ArrayList<>()).add(positions.get(i));
+                members.computeIfAbsent(partition.classOf(i), unused -> new ArrayList<>())
+                        .add(positions.get(i));
             }
             members.forEach((number, list) -> {
                 signatures.add(partition.signature(number));
-                classes.add(new Members(List.copyOf(list), partition.signature(number).get(0)));
+                classes.add(new Members(
+                        List.copyOf(list), partition.signature(number).get(0)));
             });
         }
     }

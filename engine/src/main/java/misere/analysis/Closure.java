@@ -20,8 +20,8 @@ public record Closure(int positions, int tests) {
     /** Refuses counts out of range. */
     public Closure {
         if (positions < 1 || tests < 0 || Math.max(positions, tests) > MAX_HEAPS) {
-            throw new InputException("Positions hold 1 to " + MAX_HEAPS + " heaps and tests 0 to " + MAX_HEAPS + ", not "
-                    + positions + " and " + tests + ".");
+            throw new InputException("Positions hold 1 to " + MAX_HEAPS + " heaps and tests 0 to " + MAX_HEAPS
+                    + ", not " + positions + " and " + tests + ".");
         }
     }
 

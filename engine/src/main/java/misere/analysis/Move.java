@@ -28,7 +28,8 @@ public record Move(Position leaves, boolean pass) {
         int batch = 1_000;
         for (int from = 0; from < positions.size(); from += batch) {
             List<Position> some = positions.subList(from, Math.min(positions.size(), from + batch));
-            List<List<Position>> options = some.stream().map(search.ruleset()::moves).toList();
+            List<List<Position>> options =
+                    some.stream().map(search.ruleset()::moves).toList();
             BitSet losses = search.losses(options.stream().flatMap(List::stream).toList());
             for (int i = 0, next = 0; i < some.size(); i++) {
                 List<Move> winning = new ArrayList<>();
@@ -38,7 +39,9 @@ public record Move(Position leaves, boolean pass) {
                     }
                 }
                 // Passing hands over a game of normal play.
-                if (search.convention() == Convention.PASS && !options.get(i).isEmpty() && values.of(some.get(i)) == 0) {
+                if (search.convention() == Convention.PASS
+                        && !options.get(i).isEmpty()
+                        && values.of(some.get(i)) == 0) {
                     winning.add(new Move(some.get(i), true));
                 }
                 all.add(winning);

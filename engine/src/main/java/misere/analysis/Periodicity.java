@@ -18,7 +18,9 @@ public record Periodicity(int start, int period, int provedAt) {
     /** The period of the Grundy values, if those to heap 600, or to {@code largest} if that is more, prove one. */
     public static Optional<Periodicity> ofNormalPlay(Ruleset ruleset, int largest) {
         int last = Math.max(largest, GRUNDY_VALUES_TRIED);
-        return ruleset.lastOctalPlace() < 0 ? Optional.empty() : prove(ruleset, last, new GrundyValues(ruleset, last)::of);
+        return ruleset.lastOctalPlace() < 0
+                ? Optional.empty()
+                : prove(ruleset, last, new GrundyValues(ruleset, last)::of);
     }
 
     /**

@@ -16,8 +16,8 @@ public final class Plane {
     /** Solves up to {@code size} copies of each of {@code a} and {@code b}, all beside {@code beside}. */
     public Plane(Search search, Position a, Position b, int size, Position beside) {
         if (size < 0 || size > MAX_SIZE || (long) size * (a.count() + b.count()) > Position.MAX_HEAPS) {
-            throw new InputException(
-                    "A plane has a size from 0 to " + MAX_SIZE + ", and at most " + Position.MAX_HEAPS + " heaps at a point.");
+            throw new InputException("A plane has a size from 0 to " + MAX_SIZE + ", and at most " + Position.MAX_HEAPS
+                    + " heaps at a point.");
         }
         rows = search.losses(multiples(beside, a, size), multiples(Position.EMPTY, b, size));
     }

@@ -74,7 +74,9 @@ public final class Presentation {
             }
         }
         times = action.stream()
-                .map(row -> Arrays.stream(original).map(element -> numberOf[row[element]]).toArray())
+                .map(row -> Arrays.stream(original)
+                        .map(element -> numberOf[row[element]])
+                        .toArray())
                 .toArray(int[][]::new);
     }
 

@@ -33,7 +33,9 @@ public final class Quotient {
         largest = action.elementOfHeap().length - 1;
         presentation = new Presentation(action.times(), action.order());
         action.losses().stream().forEach(element -> losses.set(presentation.renumber(element)));
-        elementOfHeap = Arrays.stream(action.elementOfHeap()).map(presentation::renumber).toArray();
+        elementOfHeap = Arrays.stream(action.elementOfHeap())
+                .map(presentation::renumber)
+                .toArray();
     }
 
     /** The quotient of the heaps up to {@code largest}, or empty if it is open: no period was found in the diagrams. */
@@ -89,7 +91,12 @@ public final class Quotient {
     /** The least ideal, a group: what every sum falls into once enough is added. */
     public List<Integer> kernel() {
         int identity = idempotents().stream().reduce(0, this::times);
-        return IntStream.range(0, order()).map(x -> times(x, identity)).distinct().sorted().boxed().toList();
+        return IntStream.range(0, order())
+                .map(x -> times(x, identity))
+                .distinct()
+                .sorted()
+                .boxed()
+                .toList();
     }
 
     /** The nim-sums, ascending, of the sums that are losses in the kernel. */

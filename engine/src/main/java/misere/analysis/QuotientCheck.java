@@ -55,7 +55,9 @@ final class QuotientCheck implements AutoCloseable {
         Random random = new Random(largest);
         List<Position> light = new ArrayList<>();
         for (int sample = 0; sample < SAMPLES && heaps.length > 0; sample++) {
-            Position heavy = Position.of(random.ints(random.nextInt(MOST_HEAPS + 1), 0, heaps.length).map(i -> heaps[i]).toArray());
+            Position heavy = Position.of(random.ints(random.nextInt(MOST_HEAPS + 1), 0, heaps.length)
+                    .map(i -> heaps[i])
+                    .toArray());
             if (predicts(quotient, heavy) != followsFromOptions(quotient, heavy)) {
                 throw failure(largest, "it breaks the rules at " + ruleset.format(heavy));
             }
@@ -93,14 +95,17 @@ final class QuotientCheck implements AutoCloseable {
 
     /** Moore's refinement: the number of classes that multiplying and then asking who wins can tell apart. */
     private static int distinguishable(Quotient quotient) {
-        int[] block = IntStream.range(0, quotient.order()).map(x -> quotient.isLoss(x) ? 1 : 0).toArray();
+        int[] block = IntStream.range(0, quotient.order())
+                .map(x -> quotient.isLoss(x) ? 1 : 0)
+                .toArray();
         int blocks = 1;
         for (int before = 0; before != blocks; ) {
             before = blocks;
             for (int[] times : quotient.presentation().action()) {
                 Long2LongHashMap numbers = new Long2LongHashMap(-1);
                 int[] old = block.clone();
-                Arrays.setAll(block, x -> (int) numbers.computeIfAbsent(((long) old[x] << 32) | old[times[x]], (long pair) -> numbers.size()));
+                Arrays.setAll(block, x -> (int)
+                        numbers.computeIfAbsent(((long) old[x] << 32) | old[times[x]], (long pair) -> numbers.size()));
                 blocks = numbers.size();
             }
         }
@@ -108,7 +113,8 @@ final class QuotientCheck implements AutoCloseable {
     }
 
     private IllegalStateException failure(int largest, String reason) {
-        return new IllegalStateException("The quotient of " + ruleset + " at heap " + largest + " failed its check: " + reason + ".");
+        return new IllegalStateException(
+                "The quotient of " + ruleset + " at heap " + largest + " failed its check: " + reason + ".");
     }
 
     @Override

@@ -36,7 +36,8 @@ public sealed interface Separation {
      */
     static Separation of(Search search, Position a, Position b, int largest, int total) {
         if (total < 0 || total > Ruleset.MAX_HEAP) {
-            throw new InputException("The total of a company is from 0 to " + Ruleset.MAX_HEAP + ", not " + total + ".");
+            throw new InputException(
+                    "The total of a company is from 0 to " + Ruleset.MAX_HEAP + ", not " + total + ".");
         }
         if (a.equals(b)) {
             return new Impossible();

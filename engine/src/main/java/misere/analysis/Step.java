@@ -43,16 +43,22 @@ public record Step(int before, int oldClasses, List<Split> splits, List<Classes.
             if (oldMembers(all.get(i), heap).isEmpty()) {
                 newClasses.add(all.get(i));
             } else {
-                byOldSignature.computeIfAbsent(oldSignature, unused -> new ArrayList<>()).add(i);
+                byOldSignature
+                        .computeIfAbsent(oldSignature, unused -> new ArrayList<>())
+                        .add(i);
             }
         }
         Comparator<Position> lightest = search.ruleset().lightestFirst();
         List<Split> splits = new ArrayList<>();
         for (List<Integer> parts : byOldSignature.values()) {
             if (parts.size() > 1) {
-                List<List<Position>> members = parts.stream().map(i -> oldMembers(all.get(i), heap)).toList();
+                List<List<Position>> members =
+                        parts.stream().map(i -> oldMembers(all.get(i), heap)).toList();
                 splits.add(new Split(
-                        members.stream().map(part -> part.get(0)).sorted(lightest).toList(),
+                        members.stream()
+                                .map(part -> part.get(0))
+                                .sorted(lightest)
+                                .toList(),
                         members.stream().mapToInt(List::size).sum(),
                         disagreements(classes, parts)));
             }
@@ -62,7 +68,9 @@ public record Step(int before, int oldClasses, List<Split> splits, List<Classes.
     }
 
     private static List<Position> oldMembers(Classes.Members members, int heap) {
-        return members.members().stream().filter(member -> member.largest() < heap).toList();
+        return members.members().stream()
+                .filter(member -> member.largest() < heap)
+                .toList();
     }
 
     private static List<Position> disagreements(Classes classes, List<Integer> parts) {

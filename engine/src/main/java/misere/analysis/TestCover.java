@@ -51,7 +51,12 @@ final class TestCover {
                 pairs.add(separating);
             }
         }
-        branch(pairs.stream().sorted(Comparator.comparingInt(BitSet::cardinality)).toList(), new BitSet(), new BitSet());
+        branch(
+                pairs.stream()
+                        .sorted(Comparator.comparingInt(BitSet::cardinality))
+                        .toList(),
+                new BitSet(),
+                new BitSet());
         return best;
     }
 
@@ -68,7 +73,8 @@ final class TestCover {
             int[] lost = new int[useful.length()];
             for (List<BitSet> block : blocks) {
                 Arrays.fill(lost, 0);
-                block.forEach(signature -> signature.stream().filter(useful::get).forEach(test -> lost[test]++));
+                block.forEach(
+                        signature -> signature.stream().filter(useful::get).forEach(test -> lost[test]++));
                 Arrays.setAll(separated, test -> separated[test] + (long) lost[test] * (block.size() - lost[test]));
             }
             int pick = 0;
@@ -103,7 +109,8 @@ final class TestCover {
             return;
         }
         BitSet tried = (BitSet) ruledOut.clone();
-        for (int test : pairs.get(0).stream().filter(test -> !ruledOut.get(test)).toArray()) {
+        for (int test :
+                pairs.get(0).stream().filter(test -> !ruledOut.get(test)).toArray()) {
             chosen.set(test);
             branch(pairs.stream().filter(pair -> !pair.get(test)).toList(), chosen, tried);
             chosen.clear(test);

@@ -90,6 +90,7 @@ public final class Budget {
     /** The exception to throw when the named purpose cannot have the memory that it needs. */
     public SearchStopped exhausted(String purpose) {
         return new SearchStopped(
-                SearchStopped.Reason.MEMORY, "The memory budget of " + (memory >> 20) + " MB cannot hold " + purpose + ".");
+                SearchStopped.Reason.MEMORY,
+                "The memory budget of " + (memory >> 20) + " MB cannot hold " + purpose + ".");
     }
 }

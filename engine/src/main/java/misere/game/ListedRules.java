@@ -27,8 +27,8 @@ final class ListedRules extends Ruleset {
         if (listed.isEmpty()) {
             throw new InputException("The rules list no heap. Write one a line, as in '2: 0, 1'.");
         }
-        listed.forEach((heap, sums) ->
-                options.put(heap, sums.stream().distinct().sorted(lightestFirst()).toList()));
+        listed.forEach((heap, sums) -> options.put(
+                heap, sums.stream().distinct().sorted(lightestFirst()).toList()));
         StringBuilder lines = new StringBuilder();
         options.forEach((heap, sums) -> lines.append(heap + ": ")
                 .append(String.join(", ", sums.stream().map(Position::toString).toList()))
@@ -124,7 +124,8 @@ final class ListedRules extends Ruleset {
 
     @Override
     public String name() {
-        return "rules-" + UUID.nameUUIDFromBytes(definition.getBytes(UTF_8)).toString().substring(0, 8);
+        return "rules-"
+                + UUID.nameUUIDFromBytes(definition.getBytes(UTF_8)).toString().substring(0, 8);
     }
 
     @Override

@@ -29,7 +29,8 @@ final class Pool extends Ruleset {
         for (String part : text.split(",", -1)) {
             Matcher member = MEMBER.matcher(part.strip());
             if (!member.matches()) {
-                throw new InputException("'" + part + "' is not a game with its largest heap. Example: nim:3,kayles:5.");
+                throw new InputException(
+                        "'" + part + "' is not a game with its largest heap. Example: nim:3,kayles:5.");
             }
             Ruleset game = Ruleset.of(member.group(1));
             int largest = PositionSyntax.number(member.group(2));
@@ -57,7 +58,8 @@ final class Pool extends Ruleset {
     @Override
     public String definition() {
         return String.join(
-                ",", members.stream().map(member -> member.label(member.largest())).toList());
+                ",",
+                members.stream().map(member -> member.label(member.largest())).toList());
     }
 
     @Override
@@ -116,6 +118,7 @@ final class Pool extends Ruleset {
                 return size == 0 ? 0 : member.offset() + size;
             }
         }
-        throw new InputException("The pool " + definition() + " has no heap " + GameNames.shortName(wanted) + ":" + size + ".");
+        throw new InputException(
+                "The pool " + definition() + " has no heap " + GameNames.shortName(wanted) + ":" + size + ".");
     }
 }

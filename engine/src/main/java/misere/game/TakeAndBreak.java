@@ -57,7 +57,8 @@ final class TakeAndBreak extends Ruleset {
     }
 
     private static InputException notAGame(String typed, String reason) {
-        return new InputException("'" + typed + "' is not a game: " + reason + ". Examples: 0.137, 4.7, 0.3(12), kayles.");
+        return new InputException(
+                "'" + typed + "' is not a game: " + reason + ". Examples: 0.137, 4.7, 0.3(12), kayles.");
     }
 
     private int digit(int place) {

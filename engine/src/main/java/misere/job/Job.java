@@ -75,7 +75,8 @@ public record Job(Kind kind, Ruleset ruleset, Convention convention, Closure clo
     /** Refuses a last heap that the game lacks, or at which the job is too large to hold. */
     public void requireGoal(int heap) {
         if (heap < 1 || heap > ruleset.largestHeap()) {
-            throw new InputException("The last heap must be from 1 to " + ruleset.largestHeap() + ", not " + heap + ".");
+            throw new InputException(
+                    "The last heap must be from 1 to " + ruleset.largestHeap() + ", not " + heap + ".");
         }
         if (kind == Kind.STAIRCASE) {
             closure.requireAffordable(ruleset, heap);

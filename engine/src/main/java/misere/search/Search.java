@@ -75,7 +75,9 @@ public final class Search implements AutoCloseable {
         if (convention != Convention.MISERE) {
             throw new IllegalStateException("Misère values need a search under misère play.");
         }
-        return positions.stream().map(solver(positions, ALONE, true)::misereValues).toList();
+        return positions.stream()
+                .map(solver(positions, ALONE, true)::misereValues)
+                .toList();
     }
 
     private Solver solver(List<Position> positions, List<Position> tests, boolean genera) {

@@ -66,7 +66,9 @@ public final class DataDirectory {
             contents.requireSound();
             return new RunStatus(
                     name,
-                    contents.job().orElseThrow(() -> new InputException("The run " + name + " has saved nothing yet. Give its command again.")),
+                    contents.job()
+                            .orElseThrow(() -> new InputException(
+                                    "The run " + name + " has saved nothing yet. Give its command again.")),
                     contents.state().goal(),
                     running,
                     contents.state().table().map(Table::toString).orElse("none"),

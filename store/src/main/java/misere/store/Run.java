@@ -101,8 +101,10 @@ public final class Run implements AutoCloseable {
             return;
         }
         Demand game = Sweep.demand(job, 0).orElseThrow();
-        try (Checkpoints checkpoints = Checkpoints.every(options.checkpointEvery(), ledger, table.get(), options.notices());
-                Solver opened = table.get().layout().open(game.ruleset(), game.convention(), options.budget(), checkpoints)) {
+        try (Checkpoints checkpoints =
+                        Checkpoints.every(options.checkpointEvery(), ledger, table.get(), options.notices());
+                Solver opened =
+                        table.get().layout().open(game.ruleset(), game.convention(), options.budget(), checkpoints)) {
             entriesBefore = ledger.entries();
             solver = opened;
             sweep(goal, heaps, opened, consumer);
@@ -132,15 +134,18 @@ public final class Run implements AutoCloseable {
         Optional<Table> old = ledger.table();
         Backend backend = options.backend().or(() -> old.map(Table::backend)).orElse(Backend.LMDB);
         if (old.isPresent()) {
-            if (old.get().backend() == backend && old.get().layout().serves(Sweep.demand(job, asked).orElseThrow())) {
+            if (old.get().backend() == backend
+                    && old.get().layout().serves(Sweep.demand(job, asked).orElseThrow())) {
                 return old.get();
             }
-            options.notices().accept("The run's table (" + old.get() + ") cannot serve heap " + asked + " in " + backend
-                    + ". Building a new one; the finished rows are kept.");
+            options.notices()
+                    .accept("The run's table (" + old.get() + ") cannot serve heap " + asked + " in " + backend
+                            + ". Building a new one; the finished rows are kept.");
         }
         int planned = options.planFor().isPresent() ? asked : Math.min(largest, goal + SPARE_HEAPS);
         Demand room = Sweep.demand(job, planned).orElseThrow();
-        return Table.fresh(backend, Layout.plan(job.strategy().plain(), job.strategy().cut(), demand, room, options.budget()));
+        return Table.fresh(
+                backend, Layout.plan(job.strategy().plain(), job.strategy().cut(), demand, room, options.budget()));
     }
 
     private long entries() {

@@ -16,7 +16,11 @@ import misere.budget.Budget;
  * @param notices told what a user should know, such as that a table is built anew
  */
 public record RunOptions(
-        Budget budget, Optional<Backend> backend, OptionalInt planFor, Duration checkpointEvery, Consumer<String> notices) {
+        Budget budget,
+        Optional<Backend> backend,
+        OptionalInt planFor,
+        Duration checkpointEvery,
+        Consumer<String> notices) {
     /** The defaults on this budget: a checkpoint a minute, and no notices. */
     public RunOptions(Budget budget) {
         this(budget, Optional.empty(), OptionalInt.empty(), Duration.ofMinutes(1), notice -> {});

@@ -37,7 +37,8 @@ public record RunStatus(
 
     /** Whether it has every row up to its goal, or ended at an open quotient. */
     public boolean isFinished() {
-        return rows.size() >= job.ruleset().heapsTo(goal).length || rows.stream().anyMatch(Row::isOpen);
+        return rows.size() >= job.ruleset().heapsTo(goal).length
+                || rows.stream().anyMatch(Row::isOpen);
     }
 
     /** The likely costs of the next heaps, from the measured growth. RAM is what it would take not to spill. */

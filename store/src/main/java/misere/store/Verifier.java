@@ -51,7 +51,9 @@ final class Verifier {
         if (contents.faults().isEmpty() && contents.job().isPresent()) {
             Job job = contents.job().get();
             try (Ledger ledger = Ledger.open(folder, job)) {
-                answersHold = ledger.table().map(table -> checkTable(job, ledger, table)).orElse(true);
+                answersHold = ledger.table()
+                        .map(table -> checkTable(job, ledger, table))
+                        .orElse(true);
             }
         }
         boolean damaged = !new Verdict(checks, false).isSound();
@@ -83,8 +85,12 @@ final class Verifier {
                     }
                 }
                 checks.add(new Check("entries solved again", sample.kept.size(), wrong));
-                int reached = ledger.rows().isEmpty() ? 0 : ledger.rows().get(ledger.rows().size() - 1).heap();
-                return agreesWithPlainSearch(job, Math.min(reached, table.layout().largest()), solver) && wrong.isEmpty();
+                int reached = ledger.rows().isEmpty()
+                        ? 0
+                        : ledger.rows().get(ledger.rows().size() - 1).heap();
+                return agreesWithPlainSearch(
+                                job, Math.min(reached, table.layout().largest()), solver)
+                        && wrong.isEmpty();
             }
         }
     }
@@ -122,13 +128,15 @@ final class Verifier {
 
     private void compareRows(Job job, List<Row> rows) {
         for (String name : directory.runs()) {
-            Optional<RunStatus> other = name.equals(folder.getFileName().toString()) ? Optional.empty() : readable(name);
+            Optional<RunStatus> other =
+                    name.equals(folder.getFileName().toString()) ? Optional.empty() : readable(name);
             if (other.isPresent() && other.get().job().by(Strategy.DIAGRAMS).equals(job.by(Strategy.DIAGRAMS))) {
                 List<Row> theirs = other.get().rows();
                 List<String> faults = new ArrayList<>();
                 for (int i = 0; i < Math.min(rows.size(), theirs.size()); i++) {
                     if (!rows.get(i).equals(theirs.get(i))) {
-                        faults.add(rows.get(i).cells() + " differs from " + theirs.get(i).cells());
+                        faults.add(rows.get(i).cells() + " differs from "
+                                + theirs.get(i).cells());
                     }
                 }
                 checks.add(new Check("rows against " + name, Math.min(rows.size(), theirs.size()), faults));

@@ -7,7 +7,8 @@ import java.util.List;
 import org.apache.commons.csv.CSVFormat;
 
 final class CsvRows implements Rows {
-    private static final CSVFormat FORMAT = CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get();
+    private static final CSVFormat FORMAT =
+            CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get();
 
     private final PrintWriter out;
 

@@ -27,7 +27,12 @@ final class LatexRows implements Rows {
     private void start(List<?> first) {
         if (!started) {
             started = true;
-            out.println("\\begin{tabular}{" + String.join("", first.stream().map(cell -> cell instanceof Number ? "r" : "l").toList()) + "}");
+            out.println("\\begin{tabular}{"
+                    + String.join(
+                            "",
+                            first.stream()
+                                    .map(cell -> cell instanceof Number ? "r" : "l")
+                                    .toList()) + "}");
             print(columns);
             out.println("\\hline");
         }
@@ -49,12 +54,14 @@ final class LatexRows implements Rows {
             return "$" + text.replaceAll("\\^(\\d+)", "^{$1}") + "$";
         }
         StringBuilder escaped = new StringBuilder();
-        text.chars().forEach(c -> escaped.append(switch (c) {
-            case '\\' -> "\\textbackslash{}";
-            case '^', '~' -> "\\" + (char) c + "{}";
-            case '&', '%', '$', '#', '_', '{', '}' -> "\\" + (char) c;
-            default -> Character.toString(c);
-        }));
+        text.chars()
+                .forEach(c -> escaped.append(
+                        switch (c) {
+                            case '\\' -> "\\textbackslash{}";
+                            case '^', '~' -> "\\" + (char) c + "{}";
+                            case '&', '%', '$', '#', '_', '{', '}' -> "\\" + (char) c;
+                            default -> Character.toString(c);
+                        }));
         return escaped.toString();
     }
 

@@ -65,7 +65,9 @@ public final class Printer {
 
     private static Object flat(Object value) {
         if (value instanceof Map<?, ?> map) {
-            return map.entrySet().stream().map(entry -> entry.getKey() + "=" + entry.getValue()).toList();
+            return map.entrySet().stream()
+                    .map(entry -> entry.getKey() + "=" + entry.getValue())
+                    .toList();
         }
         return value instanceof Number ? value.toString() : value;
     }

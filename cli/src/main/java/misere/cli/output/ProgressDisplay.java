@@ -40,12 +40,14 @@ public final class ProgressDisplay implements AutoCloseable {
     }
 
     private void showAfter(long millis) {
-        timer.schedule(new TimerTask() {
-            @Override
-            public void run() {
-                show(millis);
-            }
-        }, millis);
+        timer.schedule(
+                new TimerTask() {
+                    @Override
+                    public void run() {
+                        show(millis);
+                    }
+                },
+                millis);
     }
 
     private synchronized void show(long waited) {
@@ -70,7 +72,8 @@ public final class ProgressDisplay implements AutoCloseable {
                     .setInitialMax(goal)
                     .setUpdateIntervalMillis(BAR_MILLIS)
                     .continuousUpdate()
-                    .setRenderer((state, width) -> render(state.getCurrent(), state.getNormalizedProgress(), state.getExtraMessage()))
+                    .setRenderer((state, width) ->
+                            render(state.getCurrent(), state.getNormalizedProgress(), state.getExtraMessage()))
                     .setConsumer(new DelegatingProgressBarConsumer(this::draw, WIDTH))
                     .build();
         }

@@ -46,12 +46,15 @@ public final class Partition implements AutoCloseable {
         signatures.clear();
         classes.clear();
         Map<Refinement, Integer> refined = new HashMap<>();
-        forEachRow(positions, more, (index, row) -> classOf.set(index,
-                refined.computeIfAbsent(new Refinement(classOf.get(index), row), key -> {
-                    BitSet signature = (BitSet) old.get(key.oldClass()).clone();
-                    row.stream().forEach(test -> signature.set(offset + test));
-                    return classWith(signature);
-                })));
+        forEachRow(
+                positions,
+                more,
+                (index, row) ->
+                        classOf.set(index, refined.computeIfAbsent(new Refinement(classOf.get(index), row), key -> {
+                            BitSet signature = (BitSet) old.get(key.oldClass()).clone();
+                            row.stream().forEach(test -> signature.set(offset + test));
+                            return classWith(signature);
+                        })));
     }
 
     public void addPositions(List<Position> more) {

@@ -63,7 +63,8 @@ public final class Losses {
         int reach = EXACT;
         for (int count = 0, used = 0; ; count++, used += weight) {
             if (used > Math.min(room, horizon)) {
-                return space.remember(Operation.LOSSES, won, level, space.cutOff(level, base), Math.min(reach, used - 1));
+                return space.remember(
+                        Operation.LOSSES, won, level, space.cutOff(level, base), Math.min(reach, used - 1));
             }
             if (horizon == EXACT && used > PATIENCE + 2 * weight) {
                 throw new NoPeriod();

@@ -2,7 +2,6 @@ package misere.internal.diagram;
 
 import misere.budget.Budget;
 import misere.internal.memo.OffHeap;
-import org.agrona.concurrent.UnsafeBuffer;
 
 /**
  * Minimal, hash-consed nodes, so that equal sets have equal ids. A node lists a child for each count of its generator,
@@ -30,26 +29,22 @@ public final class NodeTable implements AutoCloseable {
     private static final int FIRST_BYTES = 1 << 15;
     private static final int MAX_BYTES = 1 << 30;
 
-    private final OffHeap arenaMemory;
-    private final OffHeap indexMemory;
-    private final UnsafeBuffer arena;
-    private final UnsafeBuffer index;
+    private final OffHeap arena;
+    private final OffHeap index;
     private final long maxBytes;
     private int end = FIRST_NODE;
     private int count;
 
     public NodeTable(Budget budget, long maxBytes) {
         this.maxBytes = maxBytes;
-        arenaMemory = new OffHeap(budget);
-        indexMemory = new OffHeap(budget);
-        arena = arenaMemory.buffer();
-        index = indexMemory.buffer();
-        if (!arenaMemory.resize(FIRST_BYTES) || !indexMemory.resize(FIRST_BYTES)) {
+        arena = new OffHeap(budget);
+        index = new OffHeap(budget);
+        if (!arena.resize(FIRST_BYTES) || !index.resize(FIRST_BYTES)) {
             close();
             throw budget.exhausted("the diagrams");
         }
-        arenaMemory.zero();
-        indexMemory.zero();
+        arena.zero();
+        index.zero();
     }
 
     public int level(int node) {
@@ -78,7 +73,8 @@ public final class NodeTable implements AutoCloseable {
         int shape = word(node + SHAPE);
         int length = shape & 0xFFFF;
         int preperiod = shape >>> 16;
-        return word(node + CHILDREN + (count < length ? count : preperiod + (count - preperiod) % (length - preperiod)));
+        return word(
+                node + CHILDREN + (count < length ? count : preperiod + (count - preperiod) % (length - preperiod)));
     }
 
     /** Whether the set holds the sum that has {@code counts[g]} of each generator g. */
@@ -157,13 +153,13 @@ public final class NodeTable implements AutoCloseable {
     /** Returns whether the index was rebuilt, which moves its slots. */
     private boolean makeRoom(int words) {
         while ((end + words) * (long) Integer.BYTES > arena.capacity()) {
-            grow(arenaMemory, arena.capacity() / 2);
+            grow(arena, arena.capacity() / 2);
         }
         if (count < index.capacity() / Integer.BYTES / 2) {
             return false;
         }
-        grow(indexMemory, index.capacity());
-        indexMemory.zero();
+        grow(index, index.capacity());
+        index.zero();
         for (int node = FIRST_NODE; node < end; node += CHILDREN + length(node)) {
             long hash = mix(level(node), word(node + SHAPE));
             for (int i = 0; i < length(node); i++) {
@@ -179,8 +175,10 @@ public final class NodeTable implements AutoCloseable {
     }
 
     private void grow(OffHeap memory, int more) {
-        long bytes = (long) memory.buffer().capacity() + more;
-        if (bytes > MAX_BYTES || (long) arena.capacity() + index.capacity() + more > maxBytes || !memory.resize((int) bytes)) {
+        long bytes = (long) memory.capacity() + more;
+        if (bytes > MAX_BYTES
+                || (long) arena.capacity() + index.capacity() + more > maxBytes
+                || !memory.resize((int) bytes)) {
             throw new OutOfNodes();
         }
     }
@@ -225,12 +223,12 @@ public final class NodeTable implements AutoCloseable {
     void clear() {
         end = FIRST_NODE;
         count = 0;
-        indexMemory.zero();
+        index.zero();
     }
 
     @Override
     public void close() {
-        arenaMemory.close();
-        indexMemory.close();
+        arena.close();
+        index.close();
     }
 }

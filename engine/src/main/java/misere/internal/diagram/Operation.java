@@ -13,6 +13,7 @@ enum Operation {
     LIGHTEST_COMMON,
     LIGHTEST_DIFFERENCE;
 
+    @SuppressWarnings("EnumOrdinal") // The cache is never stored.
     long key(int first, int second) {
         return OperationCache.key(ordinal() + 1, first, second);
     }

@@ -2,7 +2,6 @@ package misere.internal.diagram;
 
 import misere.budget.Budget;
 import misere.internal.memo.OffHeap;
-import org.agrona.concurrent.UnsafeBuffer;
 
 /**
  * Remembers results of operations on two ints, each with the weight up to which it holds. A new entry overwrites
@@ -23,20 +22,21 @@ public final class OperationCache implements AutoCloseable {
     private static final int ENTRY = 16;
     private static final int FIRST_BYTES = 1 << 16;
 
-    private final OffHeap memory;
-    private final UnsafeBuffer entries;
+    private final OffHeap entries;
     private final long maxBytes;
     private int writesLeft = FIRST_BYTES / ENTRY;
     private int reach;
 
+    @SuppressWarnings("UnusedVariable") // Gives the reads of prefetch an effect, so that they are kept.
+    private int touched;
+
     public OperationCache(Budget budget, long maxBytes) {
         this.maxBytes = Math.min(maxBytes, 1 << 30);
-        memory = new OffHeap(budget);
-        entries = memory.buffer();
-        if (!memory.resize(FIRST_BYTES)) {
+        entries = new OffHeap(budget);
+        if (!entries.resize(FIRST_BYTES)) {
             throw budget.exhausted("the diagrams");
         }
-        memory.zero();
+        entries.zero();
     }
 
     /** Operations are numbered from 1, so that no key is that of an empty slot. */
@@ -52,6 +52,11 @@ public final class OperationCache implements AutoCloseable {
         }
         reach = entries.getInt(at + REACH);
         return reach >= room ? entries.getInt(at + RESULT) : MISS;
+    }
+
+    /** Starts to read a key's slot. A few of these in a row overlap their cache misses. */
+    public void prefetch(long key) {
+        touched += entries.getInt(slot(key));
     }
 
     /** The weight up to which the last result found holds. */
@@ -72,8 +77,8 @@ public final class OperationCache implements AutoCloseable {
     private void grow() {
         int bytes = entries.capacity();
         // With both halves alike, every entry is still in the slot where it will be sought.
-        if (2L * bytes <= maxBytes && memory.resize(2 * bytes)) {
-            entries.putBytes(bytes, entries, 0, bytes);
+        if (2L * bytes <= maxBytes && entries.resize(2 * bytes)) {
+            entries.buffer().putBytes(bytes, entries.buffer(), 0, bytes);
         }
         writesLeft = entries.capacity() / ENTRY / 2;
     }
@@ -83,12 +88,12 @@ public final class OperationCache implements AutoCloseable {
     }
 
     public void clear() {
-        memory.zero();
+        entries.zero();
         writesLeft = entries.capacity() / ENTRY;
     }
 
     @Override
     public void close() {
-        memory.close();
+        entries.close();
     }
 }

@@ -102,7 +102,8 @@ public final class Sets {
         for (int count = 0, length = nodes.length(set); count < length; count++) {
             space.push(level == generator ? nodes.child(set, count + 1) : shift(nodes.child(set, count), generator));
         }
-        return space.remember(Operation.SHIFT, set, generator, space.close(level, base, nodes.preperiod(set, level)), EXACT);
+        return space.remember(
+                Operation.SHIFT, set, generator, space.close(level, base, nodes.preperiod(set, level)), EXACT);
     }
 
     /** {s : s + sum is in the set}. */
@@ -151,7 +152,8 @@ public final class Sets {
         int reach = EXACT;
         for (int count = 0, used = 0; count < length; count++, used += space.weights[level]) {
             if (used > room) {
-                return space.remember(Operation.PREDECESSORS, set, level, space.cutOff(level, base), Math.min(reach, used - 1));
+                return space.remember(
+                        Operation.PREDECESSORS, set, level, space.cutOff(level, base), Math.min(reach, used - 1));
             }
             int rest = less(room, used);
             int child = predecessors(nodes.child(set, level, count), level - 1, rest);
@@ -208,6 +210,7 @@ public final class Sets {
         for (int count = 0; count < source.length(set); count++) {
             space.push(copy(source, origin, source.child(set, count)));
         }
-        return space.remember(Operation.COPY, set, origin, space.close(level, base, source.preperiod(set, level)), EXACT);
+        return space.remember(
+                Operation.COPY, set, origin, space.close(level, base, source.preperiod(set, level)), EXACT);
     }
 }

@@ -22,7 +22,6 @@ public final class Space implements AutoCloseable {
 
     private final Runnable poll;
     private long steps;
-    public long[] by = new long[12];
     private long stepLimit = Long.MAX_VALUE;
 
     /** {@code poll} runs now and then inside long operations, and may throw to end them. */
@@ -61,6 +60,11 @@ public final class Space implements AutoCloseable {
         top = 0;
     }
 
+    /** Whether it was the steps that ran out, and not the memory. */
+    public boolean isOutOfSteps() {
+        return steps > stepLimit;
+    }
+
     /** Drops every node. */
     public void clear() {
         nodes.clear();
@@ -81,7 +85,7 @@ public final class Space implements AutoCloseable {
         int result = cache.get(operation.key(first, second), room);
         if (result != OperationCache.MISS) {
             reach = cache.reach();
-        } else if (++by[operation.ordinal()] > 0 && ++steps % STEPS_PER_POLL == 0) {
+        } else if (++steps % STEPS_PER_POLL == 0) {
             poll.run();
             if (steps > stepLimit) {
                 throw new OutOfNodes();

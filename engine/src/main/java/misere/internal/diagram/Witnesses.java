@@ -28,11 +28,17 @@ public final class Witnesses {
         return a == ALL && b == ALL ? 0 : lightest(Operation.LIGHTEST_COMMON, Math.min(a, b), Math.max(a, b), room);
     }
 
+    public void prefetchCommon(int a, int b) {
+        space.cache.prefetch(Operation.LIGHTEST_COMMON.key(Math.min(a, b), Math.max(a, b)));
+    }
+
     public int lightestDifference(int a, int b, int room) {
         if (a == b) {
             return EXACT;
         }
-        return Math.max(a, b) == ALL ? 0 : lightest(Operation.LIGHTEST_DIFFERENCE, Math.min(a, b), Math.max(a, b), room);
+        return Math.max(a, b) == ALL
+                ? 0
+                : lightest(Operation.LIGHTEST_DIFFERENCE, Math.min(a, b), Math.max(a, b), room);
     }
 
     private int lightest(Operation operation, int a, int b, int room) {

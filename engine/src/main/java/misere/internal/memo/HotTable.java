@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import misere.budget.Budget;
-import org.agrona.concurrent.UnsafeBuffer;
 
 /**
  * An off-heap map from scrambled keys to small values, at one word an entry. Threads may get and put at once. The
@@ -33,7 +32,7 @@ public final class HotTable implements AutoCloseable {
     private final Budget budget;
     private final long payloadMask;
     private final List<OffHeap> memory = new ArrayList<>();
-    private UnsafeBuffer[] pages = {};
+    private OffHeap[] pages = {};
     private int regionSlots;
 
     public HotTable(int keyBits, Budget budget) {
@@ -84,10 +83,14 @@ public final class HotTable implements AutoCloseable {
         int at = home(tag);
         for (int probes = regionSlots; probes > 0; probes--) {
             long index = start + at;
-            if (read(index) == 0 && page(index).compareAndSetLong(offset(index), 0, entry)) {
-                return true;
+            long slot = read(index);
+            if (slot == 0) {
+                if (page(index).buffer().compareAndSetLong(offset(index), 0, entry)) {
+                    return true;
+                }
+                slot = page(index).buffer().getLongVolatile(offset(index));
             }
-            if ((read(index) & ~payloadMask) == tag) {
+            if ((slot & ~payloadMask) == tag) {
                 return false;
             }
             at = at + 1 == regionSlots ? 0 : at + 1;
@@ -137,7 +140,7 @@ public final class HotTable implements AutoCloseable {
             }
             held = next;
         }
-        pages = memory.stream().map(OffHeap::buffer).toArray(UnsafeBuffer[]::new);
+        pages = memory.toArray(OffHeap[]::new);
         return held;
     }
 
@@ -156,7 +159,8 @@ public final class HotTable implements AutoCloseable {
                 found[at] = slot;
             }
             for (int i = 0; i < count; i++) {
-                sink.accept(((long) region << REGION_SHIFT) | ((found[i] & ~payloadMask) >>> SLOT_SHIFT), value(found[i]));
+                sink.accept(
+                        ((long) region << REGION_SHIFT) | ((found[i] & ~payloadMask) >>> SLOT_SHIFT), value(found[i]));
             }
         }
     }
@@ -201,7 +205,7 @@ public final class HotTable implements AutoCloseable {
         page(index).putLong(offset(index), slot);
     }
 
-    private UnsafeBuffer page(long index) {
+    private OffHeap page(long index) {
         return pages[(int) (index >>> pageBits)];
     }
 

@@ -59,7 +59,8 @@ final class CanonicalForms {
                 return false;
             }
         }
-        return moves.stream().allMatch(move -> kept.get(move) || options.get(move).get(simpler))
+        return moves.stream()
+                        .allMatch(move -> kept.get(move) || options.get(move).get(simpler))
                 && (simpler != ZERO || moves.intersects(losses));
     }
 

@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 import misere.game.Convention;
 import misere.game.GrundyValues;
 import misere.game.InputException;
@@ -30,12 +29,13 @@ public final class Generators implements SmallGame {
     /** Misère values were seen to pass Grundy values by a few. Running out is an error, never a wrong value. */
     private static final int SPARE_NIM_HEAPS = 24;
 
+    @SuppressWarnings("ArrayRecordComponent") // Never compared or changed.
     private record Generator(int heap, int weight, int grundy, int[][] options) {}
 
     private final Convention convention;
     private final Equalities equalities;
     private final List<Generator> generators = new ArrayList<>(List.of(new Generator(0, 0, 0, new int[0][])));
-    private final Position[] sumOfHeap;
+    private final int[][] sumOfHeap;
     private final List<Position> nimHeaps = new ArrayList<>();
     private final int ofGame;
 
@@ -44,8 +44,7 @@ public final class Generators implements SmallGame {
         this.convention = convention;
         equalities = Equalities.under(convention);
         GrundyValues values = new GrundyValues(ruleset, largest);
-        sumOfHeap = new Position[largest + 1];
-        Arrays.fill(sumOfHeap, Position.EMPTY);
+        sumOfHeap = new int[largest + 1][0];
         if (convention == Convention.MISERE) {
             nimHeaps.add(Position.EMPTY);
             nimHeaps.add(findOrAdd(0, 0, 1, new LinkedHashSet<>(nimHeaps)));
@@ -57,11 +56,14 @@ public final class Generators implements SmallGame {
         for (int heap : ruleset.heapsTo(largest)) {
             Set<Position> options = new LinkedHashSet<>();
             ruleset.options(heap).forEach(option -> options.add(reduce(option)));
-            sumOfHeap[heap] = findOrAdd(heap, ruleset.tokens(heap), values.of(heap), options);
+            sumOfHeap[heap] = findOrAdd(heap, ruleset.tokens(heap), values.of(heap), options)
+                    .heaps();
             greatestValue = Math.max(greatestValue, values.of(heap));
         }
         ofGame = levels();
-        for (int n = nimHeaps.size(); withNimHeaps && n < 2 * Integer.highestOneBit(greatestValue) + SPARE_NIM_HEAPS; n++) {
+        for (int n = nimHeaps.size();
+                withNimHeaps && n < 2 * Integer.highestOneBit(greatestValue) + SPARE_NIM_HEAPS;
+                n++) {
             // In misère play *(2k+1) = *2k + *1.
             nimHeaps.add(n % 2 == 1 ? nimHeaps.get(n - 1).plus(Position.of(STAR)) : add(0, 0, n, nimHeaps));
         }
@@ -75,24 +77,27 @@ public final class Generators implements SmallGame {
     private Position add(int heap, int tokens, int grundy, List<Position> options) {
         // An option may outweigh its heap: a rule can say so, and so can the reduction.
         int weight = options.stream().mapToInt(this::weight).reduce(tokens, Math::max);
-        generators.add(new Generator(heap, weight, grundy, options.stream().map(Position::heaps).toArray(int[][]::new)));
+        generators.add(new Generator(
+                heap, weight, grundy, options.stream().map(Position::heaps).toArray(int[][]::new)));
         return Position.of(levels());
     }
 
     /** The sum of generators that equals a position of the game. */
     public Position reduce(Position position) {
-        IntStream.Builder sum = IntStream.builder();
-        int stars = 0;
-        for (int heap : position.heaps()) {
-            for (int generator : sumOfHeap[heap].heaps()) {
+        int[] heaps = position.heaps();
+        int[] sum = new int[heaps.length + 1];
+        int count = 1;
+        for (int heap : heaps) {
+            for (int generator : sumOfHeap[heap]) {
                 if (generator == STAR && convention == Convention.MISERE) {
-                    stars ^= 1;
+                    sum[0] ^= STAR;
                 } else {
-                    sum.add(generator);
+                    sum = count < sum.length ? sum : Arrays.copyOf(sum, 2 * count);
+                    sum[count++] = generator;
                 }
             }
         }
-        return Position.of(sum.add(stars * STAR).build().toArray());
+        return Position.of(sum);
     }
 
     public int weight(Position sum) {
@@ -113,7 +118,8 @@ public final class Generators implements SmallGame {
 
     public Position nimHeap(int size) {
         if (size >= nimHeaps.size()) {
-            throw new InputException("A misère value is past the limit of " + (nimHeaps.size() - 1) + " for this game.");
+            throw new InputException(
+                    "A misère value is past the limit of " + (nimHeaps.size() - 1) + " for this game.");
         }
         return nimHeaps.get(size);
     }
@@ -155,7 +161,8 @@ public final class Generators implements SmallGame {
     public long fingerprint() {
         long hash = 0;
         for (Generator generator : generators) {
-            for (int word : new int[] {generator.heap(), generator.weight(), Arrays.deepHashCode(generator.options())}) {
+            for (int word :
+                    new int[] {generator.heap(), generator.weight(), Arrays.deepHashCode(generator.options())}) {
                 hash = (Long.rotateLeft(hash, 29) + word) * 0x9E3779B97F4A7C15L;
             }
         }

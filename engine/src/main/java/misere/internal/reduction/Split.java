@@ -15,6 +15,7 @@ import misere.internal.diagram.SmallGame;
  */
 public final class Split implements SmallGame {
     /** The moves in one large generator that leave {@code large} in the core, with any small part of a group. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared or changed.
     public record Move(int[] large, int group) {}
 
     private final Generators generators;

@@ -88,6 +88,9 @@ final class Guesser implements RootTrie.Wins {
     private boolean meetsNoPart(int root, int room) {
         int node = parts.root(root);
         for (int i = 0; i < count; i++) {
+            witnesses.prefetchCommon(node, parts.nodes[distinct[i]]);
+        }
+        for (int i = 0; i < count; i++) {
             if (witnesses.lightestCommon(node, parts.nodes[distinct[i]], room) <= room) {
                 return false;
             }

@@ -82,7 +82,8 @@ final class Parts implements AutoCloseable {
             shifts[root] = new int[split.smallPartCount()];
             Arrays.fill(shifts[root], MISS);
         }
-        return shifts[root][smallPart] = number(sets.shift(root(root), split.smallPart(smallPart)));
+        shifts[root][smallPart] = number(sets.shift(root(root), split.smallPart(smallPart)));
+        return shifts[root][smallPart];
     }
 
     int boundary(int core) {
@@ -141,7 +142,8 @@ final class Parts implements AutoCloseable {
         }
         int[] row = answers[fork];
         if (((row[part / ANSWERS_PER_WORD] >>> (2 * part)) & ASKED) == 0) {
-            row[part / ANSWERS_PER_WORD] |= (space.nodes().contains(nodes[part], counts) ? ASKED | HELD : ASKED) << (2 * part);
+            row[part / ANSWERS_PER_WORD] |=
+                    (space.nodes().contains(nodes[part], counts) ? ASKED | HELD : ASKED) << (2 * part);
         }
         return ((row[part / ANSWERS_PER_WORD] >>> (2 * part)) & HELD) != 0;
     }

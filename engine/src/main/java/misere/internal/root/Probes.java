@@ -13,7 +13,7 @@ import misere.internal.diagram.SmallGame;
 
 /** The lightest small sums. A set's bits on them guide guesses, and prove nothing. */
 final class Probes {
-    static final int WORDS = Integer.getInteger("words", 8);
+    static final int WORDS = 16;
     static final int COUNT = WORDS * Long.SIZE;
 
     /** Stands in for a weight of 0, which would let one generator fill every probe. */
@@ -22,6 +22,7 @@ final class Probes {
     private record Sum(Position generators, int weight) {}
 
     /** The probes that agree on all levels above {@code level}, by their count at it. A leaf is one probe. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared or changed.
     private record Branch(int level, int probe, Branch[] byCount) {}
 
     private final Map<Position, Integer> numbers = new HashMap<>();

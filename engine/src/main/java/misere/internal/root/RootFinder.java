@@ -16,16 +16,17 @@ import misere.internal.reduction.Split;
  * solves have a space each, because the nodes of checks are used again and again and those of solves are scratch.
  */
 public final class RootFinder implements AutoCloseable {
-    /** A solve out to the horizon gives a root that lighter cores can use too. It is worth this many steps. */
-    static final long GENEROUS_STEPS = Long.getLong("generous", 1_000_000);
+    /** Unlimited rooms give regular diagrams, which other cores can use too. One is worth this many steps. */
+    static final long GENEROUS_STEPS = 200_000;
 
-    /** Scratch nodes are dropped past this many words, even where the budget would hold more. */
-    private static final int SCRATCH_WORDS = Integer.getInteger("scratch", 8 << 20);
+    /** Nodes are dropped past this many words, even where the budget would hold more: they only slow the caches. */
+    private static final int SCRATCH_WORDS = 8 << 20;
 
-    private static final int CHECK_WORDS = Integer.getInteger("checkw", 32 << 20);
+    private static final int CHECK_WORDS = 96 << 20;
+    private static final long SCRATCH_CACHE = 16 << 20;
+    private static final long CHECK_CACHE = 64 << 20;
 
     private final Split split;
-    private final int horizon;
     private final RootTable roots;
     private final Budget budget;
     private final Space checks;
@@ -34,15 +35,13 @@ public final class RootFinder implements AutoCloseable {
     private final Guesser guesser;
     private final Sets sets;
     private final Losses losses;
-    public long solves, exact, us, tight, solveNanos, clears;
 
     public RootFinder(Split split, int horizon, RootTable roots, Budget budget, long maxBytes, Runnable poll) {
         this.split = split;
-        this.horizon = horizon;
         this.roots = roots;
         this.budget = budget;
-        checks = new Space(split, budget, maxBytes * 3 / 8, Integer.getInteger("ccache", 32) << 20, poll);
-        scratch = new Space(split, budget, maxBytes * 3 / 8, Integer.getInteger("scache", 16) << 20, poll);
+        checks = new Space(split, budget, maxBytes * 3 / 8, CHECK_CACHE, poll);
+        scratch = new Space(split, budget, maxBytes * 3 / 8, SCRATCH_CACHE, poll);
         parts = new Parts(split, roots, checks, budget, maxBytes / 4);
         guesser = new Guesser(split, roots, parts, checks);
         sets = new Sets(scratch);
@@ -51,31 +50,32 @@ public final class RootFinder implements AutoCloseable {
 
     /** The number of a known root that is proved right within the core's room, or a negative number. */
     public int guess(Options options) {
-        int root = NO_GUESS;
-        try {
-            if (checks.nodes().end() > CHECK_WORDS) {
-                parts.clear();
-                clears++;
-            }
-            root = guesser.provedRoot(options);
-        } catch (OutOfNodes e) {
+        if (checks.nodes().end() > CHECK_WORDS) {
             parts.clear();
-            clears++;
         }
-        return root;
+        // A check that fills the space gets a second try in an empty one.
+        for (int attempt = 0; attempt < 2; attempt++) {
+            try {
+                return guesser.provedRoot(options);
+            } catch (OutOfNodes e) {
+                parts.clear();
+            }
+        }
+        return NO_GUESS;
     }
 
-    /** Finds the root with no guess. */
+    /** Finds the root with no guess: for any room if that is cheap, and otherwise for the core's own. */
     public int solve(Options options) {
-        solves++;
-        long t = System.nanoTime();
-        try {
         if (scratch.nodes().end() > SCRATCH_WORDS) {
             scratch.clear();
         }
         int root = trySolve(options, Space.EXACT, GENEROUS_STEPS);
+        if (root == NO_GUESS && !scratch.isOutOfSteps()) {
+            // It was older scratch that filled the space.
+            scratch.clear();
+            root = trySolve(options, Space.EXACT, GENEROUS_STEPS);
+        }
         if (root == NO_GUESS) {
-            tight++;
             root = trySolve(options, options.room, Long.MAX_VALUE);
         }
         if (root == NO_GUESS) {
@@ -86,21 +86,17 @@ public final class RootFinder implements AutoCloseable {
             throw budget.exhausted("the diagrams of one position");
         }
         return root;
-        } finally { solveNanos += System.nanoTime() - t; }
     }
 
     private int trySolve(Options options, int room, long steps) {
         scratch.allowSteps(steps);
         try {
-            long s0 = scratch.steps();
             int[] all = partsOf(options);
             int won = Boundary.of(options.boundary, split.generators().convention(), sets, split.levels());
             for (int part : all) {
                 won = sets.union(won, part, room);
             }
-            us += scratch.steps() - s0;
             int root = losses.solve(won, split.levels(), room);
-            exact += scratch.reach() == Space.EXACT ? 1 : 0;
             return roots.add(scratch.nodes(), root, scratch.reach());
         } catch (OutOfNodes e) {
             return NO_GUESS;
@@ -134,16 +130,6 @@ public final class RootFinder implements AutoCloseable {
             }
         }
         throw budget.exhausted("the diagram of one position");
-    }
-
-    /** The diagram operations computed so far. */
-    public long steps() {
-        return checks.steps() + scratch.steps();
-    }
-
-    @Override
-    public String toString() {
-        return "solves " + solves + " tight " + tight + " solveS " + solveNanos / 1e9 + " checkSteps " + checks.steps() + " solveSteps " + scratch.steps() + " checkWords " + checks.nodes().end() + " parts " + parts.nodes.length + " clears " + clears + " roots " + roots.size() + " rootWords " + roots.words() + " exact " + exact + " unionSteps " + us + " scrW " + scratch.nodes().end() + "\n   chk " + java.util.Arrays.toString(checks.by) + " scr " + java.util.Arrays.toString(scratch.by);
     }
 
     @Override

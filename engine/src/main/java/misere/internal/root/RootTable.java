@@ -79,7 +79,6 @@ public final class RootTable implements AutoCloseable {
         return new Witnesses(space).lightestDifference(nodeOf.getInt(first), nodeOf.getInt(second), room) > room;
     }
 
-    int words() { return space.nodes().end(); }
     public synchronized int size() {
         return nodeOf.size();
     }

@@ -87,7 +87,11 @@ final class RootTrie {
         int weight = witnesses.lightestDifference(node, nearest.node, shared);
         if (weight <= shared && weight != Space.EXACT) {
             int[] counts = witnesses.firstDifference(node, nearest.node, weight);
-            hang(first, node, new Fork(nearest.root, nearest.node, nearest.reach, counts, weight, probes.number(counts)), leaf);
+            hang(
+                    first,
+                    node,
+                    new Fork(nearest.root, nearest.node, nearest.reach, counts, weight, probes.number(counts)),
+                    leaf);
         } else if (reach > nearest.reach && nearest.weight == LEAF) {
             // The new root carries on where the old one was cut off.
             hang(first, node, leaf, leaf);

@@ -11,6 +11,7 @@ import misere.game.Position;
 import misere.internal.reduction.Split;
 
 /** The positions of a list that share a core. Those at {@code indices[i]} all reduce to it and {@code smallParts[i]}. */
+@SuppressWarnings("ArrayRecordComponent") // Never compared or changed.
 record CoreGroup(int[] core, int[][] smallParts, int[][] indices, int heaviest) {
     /** Groups come in an order that keeps like cores together. */
     static List<CoreGroup> of(List<Position> positions, Split split) {

@@ -39,7 +39,15 @@ final class CoreWorker extends Worker {
     private int[] roots = {};
     private int[] groups = {};
 
-    CoreWorker(int number, Split split, int horizon, CombinatorialRank encoding, RootTable table, Set<Long> claims, Memo memo, Budget budget) {
+    CoreWorker(
+            int number,
+            Split split,
+            int horizon,
+            CombinatorialRank encoding,
+            RootTable table,
+            Set<Long> claims,
+            Memo memo,
+            Budget budget) {
         super(number, memo, budget);
         this.split = split;
         this.claims = claims;
@@ -169,7 +177,8 @@ final class CoreWorker extends Worker {
             room -= weights[heaps[i]];
             value ^= grundy[heaps[i]];
         }
-        return options.wrap(roots, groups, ends[depth - 1], ends[depth], count == 0 ? Boundary.EMPTY_CORE : value, room);
+        return options.wrap(
+                roots, groups, ends[depth - 1], ends[depth], count == 0 ? Boundary.EMPTY_CORE : value, room);
     }
 
     @Override

@@ -30,10 +30,6 @@ final class Crew<W extends Worker> implements AutoCloseable {
         this.workers = workers;
     }
 
-    List<W> workers() {
-        return workers;
-    }
-
     /** Runs a task on the calling thread. */
     <T> T alone(Function<W, T> task) {
         W worker = workers.get(0);

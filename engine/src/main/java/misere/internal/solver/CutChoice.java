@@ -26,8 +26,11 @@ final class CutChoice {
     /** Nim heaps with no weight keep every diagram from being cut off, and each is one more core for each sum. */
     private static final double GENUS_PENALTY = 40;
 
-    private static final long MOST_TRIAL_STEPS = 20_000_000;
+    private static final double TOO_MANY = 1e100;
+    private static final long MOST_TRIAL_STEPS = 10_000_000;
     private static final int MOST_HEAPS_IN_CORE = 40;
+
+    private record Cost(double ofCores, double perEmptyCoreStep) {}
 
     private final Generators generators;
     private final Demand goal;
@@ -65,9 +68,13 @@ final class CutChoice {
             Sets sets = new Sets(space);
             Losses losses = new Losses(space, horizon);
             for (int levels = generators.countTo(0); levels <= generators.countTo(goal.largest()); levels++) {
-                space.allowSteps((long) Math.min(MOST_TRIAL_STEPS, bestCost / 4) - space.steps());
+                Cost estimate = estimate(levels);
+                // Costs fall and then rise, so a cut that costs twice the best ends the trials.
+                double worthwhile =
+                        bestCost >= TOO_MANY ? Double.POSITIVE_INFINITY : 2 * bestCost / estimate.perEmptyCoreStep();
+                space.allowSteps((long) Math.min(MOST_TRIAL_STEPS, worthwhile) - space.steps());
                 losses.solve(Boundary.of(Boundary.EMPTY_CORE, goal.convention(), sets, levels), levels, Space.EXACT);
-                double cost = cost(levels, space.steps());
+                double cost = estimate.ofCores() + estimate.perEmptyCoreStep() * space.steps();
                 if (cost <= bestCost) {
                     bestCost = cost;
                     bestCut = generators.heap(levels);
@@ -80,7 +87,7 @@ final class CutChoice {
         return bestCut;
     }
 
-    private double cost(int levels, long emptyCoreSteps) {
+    private Cost estimate(int levels) {
         int last = generators.countTo(goal.largest());
         double options = 0;
         int large = 0;
@@ -90,10 +97,9 @@ final class CutChoice {
         for (int generator = levels + 1; generator <= last; generator++) {
             options += (double) generators.options(generator).length * Math.max(1, large) / (last - levels);
         }
-        double cores = large > MOST_HEAPS_IN_CORE ? Double.POSITIVE_INFINITY : cores(levels, last);
+        double cores = large > MOST_HEAPS_IN_CORE ? TOO_MANY : Math.min(TOO_MANY, cores(levels, last));
         double perRoot = levels == last ? 1 : STEPS_PER_ROOT * (goal.genera() ? GENUS_PENALTY : 1);
-        if (Boolean.getBoolean("cuts")) System.err.printf("cut %d cores %.0f options %.0f steps %d%n", generators.heap(levels), cores, options, emptyCoreSteps);
-        return cores * options * STEPS_PER_OPTION + perRoot * emptyCoreSteps * Math.sqrt(cores);
+        return new Cost(cores * options * STEPS_PER_OPTION, perRoot * Math.sqrt(cores));
     }
 
     /** About how many cores the heaviest question reaches: each of its heaps can become any core that fits in it. */

@@ -12,7 +12,8 @@ import misere.internal.reduction.Generators;
  *
  * @param genera whether misère values are asked as well, which brings Nim heaps into the search
  */
-public record Demand(Ruleset ruleset, Convention convention, List<Position> positions, List<Position> tests, boolean genera) {
+public record Demand(
+        Ruleset ruleset, Convention convention, List<Position> positions, List<Position> tests, boolean genera) {
     /** Every sum of at most {@code count} heaps, each at most {@code largest}. */
     public static Demand sums(Ruleset ruleset, Convention convention, int largest, int count, boolean genera) {
         List<Position> extremes = new ArrayList<>(List.of(Position.EMPTY));
@@ -36,6 +37,9 @@ public record Demand(Ruleset ruleset, Convention convention, List<Position> posi
     }
 
     private static int heaviest(List<Position> sums, Generators generators) {
-        return sums.stream().mapToInt(sum -> generators.weight(generators.reduce(sum))).max().orElse(0);
+        return sums.stream()
+                .mapToInt(sum -> generators.weight(generators.reduce(sum)))
+                .max()
+                .orElse(0);
     }
 }

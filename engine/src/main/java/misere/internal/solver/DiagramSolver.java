@@ -56,9 +56,7 @@ public final class DiagramSolver implements Solver {
         requireWithinHorizon(heaviest(groups) + heaviest(company));
         BitSet[] rows = new BitSet[positions.size()];
         crew.share(
-                groups.size(),
-                (worker, task) -> fillRows(worker, groups.get(task), company, rows),
-                (worker, task) -> {
+                groups.size(), (worker, task) -> fillRows(worker, groups.get(task), company, rows), (worker, task) -> {
                     for (int i = company.size() - 1; i >= 0; i--) {
                         worker.root(groups.get(task).core(), company.get(i).core());
                     }
@@ -72,7 +70,8 @@ public final class DiagramSolver implements Solver {
 
     private void requireWithinHorizon(int weight) {
         if (weight > horizon) {
-            throw new IllegalArgumentException("A sum of weight " + weight + " is past this search's horizon of " + horizon + ".");
+            throw new IllegalArgumentException(
+                    "A sum of weight " + weight + " is past this search's horizon of " + horizon + ".");
         }
     }
 
@@ -142,6 +141,7 @@ public final class DiagramSolver implements Solver {
     }
 
     /** The outcomes of a sum beside 0, 1, 2, ... heaps of *2. The last two alternate for ever. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared or changed.
     private record Twos(boolean[] losses) {
         boolean isLoss(int twos) {
             return losses[twos < losses.length ? twos : losses.length - 2 + (twos - losses.length) % 2];
@@ -149,7 +149,8 @@ public final class DiagramSolver implements Solver {
     }
 
     private Twos besideNimHeap(Position position, int size) {
-        Position sum = split.generators().reduce(position).plus(split.generators().nimHeap(size));
+        Position sum =
+                split.generators().reduce(position).plus(split.generators().nimHeap(size));
         requireWithinHorizon(split.generators().weight(sum));
         int[] core = split.core(sum).heaps();
         int[] counts = new int[split.levels() + 1];
@@ -176,16 +177,6 @@ public final class DiagramSolver implements Solver {
     public boolean confirms(long hash, int value) {
         long key = memo.scrambler().key(hash);
         return value < roots.size() && crew.alone(worker -> roots.agree(value, worker.rederive(key), worker.room(key)));
-    }
-
-    /** The diagram operations computed so far. */
-    long steps() {
-        return crew.workers().stream().mapToLong(worker -> worker.finder.steps()).sum();
-    }
-
-    @Override
-    public String toString() {
-        return crew.workers().stream().map(w -> w.finder.toString()).toList().toString();
     }
 
     @Override

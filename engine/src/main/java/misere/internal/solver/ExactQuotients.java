@@ -28,6 +28,7 @@ public final class ExactQuotients implements AutoCloseable {
      * @param times for each of a generating set, the product with each element
      * @param elementOfHeap the pretending function
      */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared or changed.
     public record Action(List<int[]> times, BitSet losses, int[] elementOfHeap, int order) {}
 
     private static final int NEW = -1;
@@ -52,7 +53,6 @@ public final class ExactQuotients implements AutoCloseable {
     /** The quotient of the heaps up to this one. It is empty if some list finds no period, or none in so many steps. */
     public Optional<Action> to(int heap, long steps) {
         for (int attempt = 0; attempt < 2; attempt++) {
-            long before = space.steps();
             space.allowSteps(steps);
             try {
                 int levels = generators.countTo(heap);
@@ -61,7 +61,7 @@ public final class ExactQuotients implements AutoCloseable {
             } catch (Losses.NoPeriod e) {
                 return Optional.empty();
             } catch (OutOfNodes e) {
-                if (space.steps() - before > steps) {
+                if (space.isOutOfSteps()) {
                     return Optional.empty();
                 }
                 space.clear();
@@ -87,7 +87,9 @@ public final class ExactQuotients implements AutoCloseable {
                 for (int element = 0; element < elements.size(); element++) {
                     for (int g = 0; g < basis.size(); g++) {
                         if (times.get(g).size() == element) {
-                            times.get(g).addInt(number(sets.shift(elements.getInt(element), basis.get(g)), elements, numbers));
+                            times.get(g)
+                                    .addInt(number(
+                                            sets.shift(elements.getInt(element), basis.get(g)), elements, numbers));
                         }
                     }
                 }

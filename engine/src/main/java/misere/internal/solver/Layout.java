@@ -48,6 +48,7 @@ public record Layout(int largest, int cut, int horizon, boolean genera, long red
     public Solver open(Ruleset ruleset, Convention convention, Budget budget, Backing backing) {
         return isPlain()
                 ? new PlainSolver(ruleset, convention, largest, budget, backing)
-                : new DiagramSolver(new Generators(ruleset, convention, largest, genera), cut, horizon, budget, backing);
+                : new DiagramSolver(
+                        new Generators(ruleset, convention, largest, genera), cut, horizon, budget, backing);
     }
 }

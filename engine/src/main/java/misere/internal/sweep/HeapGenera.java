@@ -44,6 +44,7 @@ public final class HeapGenera {
                 }
             }
         }
-        throw new InputException("No heap past " + done + " has a new genus up to heap " + last + ". Give --to a number.");
+        throw new InputException(
+                "No heap past " + done + " has a new genus up to heap " + last + ". Give --to a number.");
     }
 }

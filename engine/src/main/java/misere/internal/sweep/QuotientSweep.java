@@ -18,7 +18,8 @@ final class QuotientSweep extends Sweep {
     List<Object> cells(int heap, List<Row> earlier) {
         return quotients
                 .to(heap)
-                .map(quotient -> List.<Object>of(quotient.order(), quotient.pPortion().size()))
+                .map(quotient ->
+                        List.<Object>of(quotient.order(), quotient.pPortion().size()))
                 .orElse(List.of(Row.OPEN, Row.OPEN));
     }
 

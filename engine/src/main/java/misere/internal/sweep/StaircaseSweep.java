@@ -40,7 +40,8 @@ final class StaircaseSweep extends Sweep {
         int oldClasses = partition.size();
         partition.addPositions(Sums.endingIn(ruleset, heap, closure.positions()));
         Genus genus = genera.of(heap);
-        return List.of(partition.size(), oldClasses, normalClasses(), genus.toString(), HeapGenera.isNew(genus, earlier));
+        return List.of(
+                partition.size(), oldClasses, normalClasses(), genus.toString(), HeapGenera.isNew(genus, earlier));
     }
 
     /** A test tells its own nim-sum from all others, so the nim-sums that no test has make one class together. */

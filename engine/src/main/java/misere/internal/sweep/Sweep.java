@@ -76,7 +76,9 @@ public abstract class Sweep implements AutoCloseable {
     abstract List<Object> cells(int heap, List<Row> earlier);
 
     static boolean isLoss(Solver solver, int heap) {
-        return solver.losses(List.of(Position.of(heap)), List.of(Position.EMPTY)).get(0).get(0);
+        return solver.losses(List.of(Position.of(heap)), List.of(Position.EMPTY))
+                .get(0)
+                .get(0);
     }
 
     @Override

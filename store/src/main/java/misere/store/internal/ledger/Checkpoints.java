@@ -46,7 +46,8 @@ public final class Checkpoints implements Backing, AutoCloseable {
         Set<String> told = ConcurrentHashMap.newKeySet();
         return new Checkpoints(ledger, table, interval.toNanos(), true, fault -> {
             if (told.add(fault)) {
-                notices.accept("Warning: " + fault + ". What it held will be computed again. 'misere verify' checks the rest.");
+                notices.accept("Warning: " + fault
+                        + ". What it held will be computed again. 'misere verify' checks the rest.");
             }
         });
     }
@@ -116,7 +117,9 @@ public final class Checkpoints implements Backing, AutoCloseable {
             return;
         }
         // This may move the map under an LMDB table, which finds its blocks again when it is written to.
-        ledger.lmdb.reserve(roots.stream().mapToLong(piece -> 2L * piece.length * Integer.BYTES).sum());
+        ledger.lmdb.reserve(roots.stream()
+                .mapToLong(piece -> 2L * piece.length * Integer.BYTES)
+                .sum());
         // Roots commit first: an entry that outlived its root would read as a wrong answer.
         ledger.commit(roots, entries.size());
         if (table.backend() == Backend.CHRONICLE && !roots.isEmpty()) {

@@ -83,7 +83,8 @@ public final class Contents {
             faults.add("its log of roots is incomplete");
             state = state.withoutTable();
         }
-        int[] heaps = job == null ? new int[0] : job.ruleset().heapsTo(job.ruleset().largestHeap());
+        int[] heaps =
+                job == null ? new int[0] : job.ruleset().heapsTo(job.ruleset().largestHeap());
         int whole = 0;
         while (whole < Math.min(rows.size(), heaps.length) && rows.get(whole).heap() == heaps[whole]) {
             whole++;

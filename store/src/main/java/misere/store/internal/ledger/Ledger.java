@@ -48,8 +48,8 @@ public final class Ledger implements AutoCloseable {
         contents.requireSound();
         if (!contents.job().orElse(job).equals(job)) {
             throw new StoreException(
-                    "The folder " + folder + " holds the run of another job, " + contents.job().orElse(job).name()
-                            + ". Move it away, or use another --data-dir.",
+                    "The folder " + folder + " holds the run of another job, "
+                            + contents.job().orElse(job).name() + ". Move it away, or use another --data-dir.",
                     null);
         }
         return new Ledger(folder, job, contents);
@@ -98,7 +98,12 @@ public final class Ledger implements AutoCloseable {
 
     /** Saves the new rows and pieces of the log of roots, and counts entries that are about to be written. */
     void commit(List<int[]> pieces, long entries) {
-        State next = new State(state.goal(), state.table(), state.rootPieces() + pieces.size(), state.entries() + entries, secondsOnHeap());
+        State next = new State(
+                state.goal(),
+                state.table(),
+                state.rootPieces() + pieces.size(),
+                state.entries() + entries,
+                secondsOnHeap());
         lmdb.commit(changes -> {
             for (int i = 0; i < pieces.size(); i++) {
                 changes.put(Records.key(Records.ROOTS, state.rootPieces() + i), Records.encode(pieces.get(i)));

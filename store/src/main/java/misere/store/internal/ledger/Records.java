@@ -84,7 +84,12 @@ final class Records {
         Closure closure = new Closure(in.getInt(), in.getInt());
         boolean plain = in.get() != 0;
         int cut = in.getInt();
-        return new Job(kind, ruleset, convention, closure, new Strategy(plain, cut < 0 ? OptionalInt.empty() : OptionalInt.of(cut)));
+        return new Job(
+                kind,
+                ruleset,
+                convention,
+                closure,
+                new Strategy(plain, cut < 0 ? OptionalInt.empty() : OptionalInt.of(cut)));
     }
 
     static ByteBuffer encode(State state) {
@@ -114,7 +119,10 @@ final class Records {
         long id = in.getLong();
         Optional<Table> table = id == Table.NONE
                 ? Optional.empty()
-                : Optional.of(new Table(id, Backend.valueOf(text(in)), new Layout(in.getInt(), in.getInt(), in.getInt(), in.get() != 0, in.getLong())));
+                : Optional.of(new Table(
+                        id,
+                        Backend.valueOf(text(in)),
+                        new Layout(in.getInt(), in.getInt(), in.getInt(), in.get() != 0, in.getLong())));
         return new State(goal, table, pieces, entries, seconds);
     }
 
@@ -149,11 +157,13 @@ final class Records {
     static Row row(int heap, ByteBuffer in) {
         Map<String, Object> cells = new LinkedHashMap<>();
         for (int left = in.getInt(); left > 0; left--) {
-            cells.put(text(in), switch (in.get()) {
-                case 'i' -> Integer.valueOf(in.getInt());
-                case 'b' -> Boolean.valueOf(in.get() != 0);
-                default -> text(in);
-            });
+            cells.put(
+                    text(in),
+                    switch (in.get()) {
+                        case 'i' -> Integer.valueOf(in.getInt());
+                        case 'b' -> Boolean.valueOf(in.get() != 0);
+                        default -> text(in);
+                    });
         }
         return new Row(heap, cells);
     }

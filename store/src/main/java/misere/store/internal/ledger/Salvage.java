@@ -37,7 +37,12 @@ public final class Salvage {
             try (Lmdb fresh = new Lmdb(draft)) {
                 fresh.reserve(Files.size(file));
                 State state = answersHold ? contents.state() : contents.state().withoutTable();
-                writeLedger(contents.job().get(), state, contents, answersHold ? contents.rows().size() : 0, fresh);
+                writeLedger(
+                        contents.job().get(),
+                        state,
+                        contents,
+                        answersHold ? contents.rows().size() : 0,
+                        fresh);
                 if (state.table().isPresent()) {
                     copyTable(file, fresh);
                 }
@@ -54,7 +59,9 @@ public final class Salvage {
             changes.put(Records.key(Records.JOB_COPY), Records.encode(job));
             changes.put(Records.key(Records.STATE), Records.encode(state));
             for (int i = 0; i < rows; i++) {
-                changes.put(Records.key(Records.ROW, contents.rows().get(i).heap()), Records.encode(contents.rows().get(i), contents.costs().get(i)));
+                changes.put(
+                        Records.key(Records.ROW, contents.rows().get(i).heap()),
+                        Records.encode(contents.rows().get(i), contents.costs().get(i)));
             }
         });
     }

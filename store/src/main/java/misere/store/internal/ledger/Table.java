@@ -15,6 +15,7 @@ public record Table(long id, Backend backend, Layout layout) {
 
     @Override
     public String toString() {
-        return backend + ", " + (layout.isPlain() ? "plain" : "cut " + layout.cut()) + ", room to heap " + layout.largest();
+        return backend + ", " + (layout.isPlain() ? "plain" : "cut " + layout.cut()) + ", room to heap "
+                + layout.largest();
     }
 }

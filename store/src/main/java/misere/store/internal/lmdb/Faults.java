@@ -17,13 +17,15 @@ public final class Faults {
 
     public static StoreException cannotWrite(Path folder, Throwable cause) {
         return new StoreException(
-                "Cannot write to " + folder + ": " + reason(cause) + ". Free some disk space or allow writing there, and"
+                "Cannot write to " + folder + ": " + reason(cause)
+                        + ". Free some disk space or allow writing there, and"
                         + " give the same command again: it goes on from the last checkpoint. Or name another --data-dir.",
                 cause);
     }
 
     public static StoreException cannotRead(Path folder, Throwable cause) {
-        return new StoreException("Cannot read " + folder + ": " + reason(cause) + ". Check the disk and its permissions.", cause);
+        return new StoreException(
+                "Cannot read " + folder + ": " + reason(cause) + ". Check the disk and its permissions.", cause);
     }
 
     private static String reason(Throwable cause) {

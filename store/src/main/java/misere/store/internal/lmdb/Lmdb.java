@@ -94,7 +94,8 @@ public final class Lmdb implements AutoCloseable {
         /** Deletes the records whose keys start with this byte. */
         public void deleteAll(byte kind) {
             try (Cursor<ByteBuffer> cursor = records.openCursor(txn)) {
-                while (cursor.get(key(new byte[] {kind}), GetOp.MDB_SET_RANGE) && cursor.key().get(0) == kind) {
+                while (cursor.get(key(new byte[] {kind}), GetOp.MDB_SET_RANGE)
+                        && cursor.key().get(0) == kind) {
                     cursor.delete();
                 }
             }

@@ -96,12 +96,15 @@ public final class PageWalk {
     private void walkFile() {
         ByteBuffer first = read(0, META_LENGTH);
         int stated = first.getInt(FREE_TREE);
-        if (expect(Integer.bitCount(stated) == 1 && stated >= pageSize && stated <= 1 << 15, "the page size is wrong")) {
+        if (expect(
+                Integer.bitCount(stated) == 1 && stated >= pageSize && stated <= 1 << 15, "the page size is wrong")) {
             pageSize = stated;
         }
         ByteBuffer second = read(pageSize, META_LENGTH);
         for (ByteBuffer meta : List.of(first, second)) {
-            expect(meta.getLong(MAGIC) == MAGIC_AND_VERSION && meta.getShort(FLAGS) == META
+            expect(
+                    meta.getLong(MAGIC) == MAGIC_AND_VERSION
+                            && meta.getShort(FLAGS) == META
                             && meta.getInt(FREE_TREE) == pageSize
                             && meta.getShort(FREE_TREE + TREE_FLAGS) == FREE_TREE_FLAGS
                             && meta.getShort(MAIN_TREE + TREE_FLAGS) == 0,
@@ -142,7 +145,11 @@ public final class PageWalk {
             boolean leftmost = slot == HEADER;
             attempt(() -> {
                 int end = leaf ? visitRecord(page, node) : visitChild(page, node, leftmost, depth);
-                require(node >= upper && end <= pageSize && filled.get(node, end).isEmpty(), number);
+                require(
+                        node >= upper
+                                && end <= pageSize
+                                && filled.get(node, end).isEmpty(),
+                        number);
                 filled.set(node, end + end % 2);
             });
         }
@@ -155,7 +162,8 @@ public final class PageWalk {
         if (!leftmost) {
             requireOrder(key, 1);
         }
-        long child = Integer.toUnsignedLong(page.getInt(node)) | ((long) unsigned(page, node + NODE_FLAGS) << Integer.SIZE);
+        long child =
+                Integer.toUnsignedLong(page.getInt(node)) | ((long) unsigned(page, node + NODE_FLAGS) << Integer.SIZE);
         walkPage(child, depth - 1);
         return node + NODE_KEY + key.length;
     }
@@ -169,7 +177,8 @@ public final class PageWalk {
         requireOrder(key, 0);
         long start = flags == BIG_VALUE ? overflow(page.getLong(at), size) : page.getLong(0) * pageSize + at;
         ByteBuffer inline = page.slice(at, flags == BIG_VALUE ? 0 : size);
-        Supplier<ByteBuffer> value = () -> flags == BIG_VALUE ? read(start, size).order(ByteOrder.BIG_ENDIAN) : inline;
+        Supplier<ByteBuffer> value =
+                () -> flags == BIG_VALUE ? read(start, size).order(ByteOrder.BIG_ENDIAN) : inline;
         if (inFreeTree) {
             accountFree(key, value.get().order(ByteOrder.LITTLE_ENDIAN));
         } else {
@@ -182,7 +191,11 @@ public final class PageWalk {
         require(number > 0 && number <= lastPage, number);
         ByteBuffer header = read(number * pageSize, HEADER);
         long pages = header.getInt(LOWER);
-        require(header.getLong(0) == number && header.getShort(FLAGS) == OVERFLOW && HEADER + (long) size <= pages * pageSize, number);
+        require(
+                header.getLong(0) == number
+                        && header.getShort(FLAGS) == OVERFLOW
+                        && HEADER + (long) size <= pages * pageSize,
+                number);
         read((number + pages) * pageSize - 1, 1);
         account(number, pages);
         return number * pageSize + HEADER;
@@ -190,7 +203,10 @@ public final class PageWalk {
 
     private void accountFree(byte[] key, ByteBuffer list) {
         long count = list.getLong(0);
-        expect(key.length == Long.BYTES && Long.compareUnsigned(ByteBuffer.wrap(key).getLong(), transaction) <= 0 && count >= 0,
+        expect(
+                key.length == Long.BYTES
+                        && Long.compareUnsigned(ByteBuffer.wrap(key).getLong(), transaction) <= 0
+                        && count >= 0,
                 "the list of free pages is wrong");
         for (int i = 1; i <= count; i++) {
             account(list.getLong(i * Long.BYTES), 1);
@@ -213,8 +229,13 @@ public final class PageWalk {
     }
 
     private void account(long first, long pages) {
-        require(first >= 2 && first <= lastPage && first + pages - 1 <= lastPage && first + pages < Integer.MAX_VALUE
-                        && accounted.get((int) first, (int) (first + pages)).isEmpty(), first);
+        require(
+                first >= 2
+                        && first <= lastPage
+                        && first + pages - 1 <= lastPage
+                        && first + pages < Integer.MAX_VALUE
+                        && accounted.get((int) first, (int) (first + pages)).isEmpty(),
+                first);
         accounted.set((int) first, (int) (first + pages));
     }
 

@@ -53,12 +53,17 @@ final class Block {
     }
 
     static byte[] key(long segment, long firstHash) {
-        return ByteBuffer.allocate(KEY_LENGTH).put(LmdbTable.KIND).putLong(segment).putLong(firstHash).array();
+        return ByteBuffer.allocate(KEY_LENGTH)
+                .put(LmdbTable.KIND)
+                .putLong(segment)
+                .putLong(firstHash)
+                .array();
     }
 
     static ByteBuffer encode(long[] hashes, int[] values, int count) {
         int words = Filter.words(count);
-        ByteBuffer bytes = ByteBuffer.allocate(Math.max(MIN_PAYLOAD, entry(count, count))).order(LITTLE_ENDIAN);
+        ByteBuffer bytes =
+                ByteBuffer.allocate(Math.max(MIN_PAYLOAD, entry(count, count))).order(LITTLE_ENDIAN);
         bytes.putInt(0, count);
         for (int i = 0, at = entry(0, count); i < count; i++, at += ENTRY) {
             int word = FILTER + Filter.offset(hashes[i], words);
@@ -109,7 +114,9 @@ final class Block {
     int get(long hash, long from, long to) {
         int entries = count();
         long bits = Filter.bits(hash);
-        if (entries == 0 || (payload.getLong(FILTER + Filter.offset(hash, Filter.words(entries)), LITTLE_ENDIAN) & bits) != bits) {
+        if (entries == 0
+                || (payload.getLong(FILTER + Filter.offset(hash, Filter.words(entries)), LITTLE_ENDIAN) & bits)
+                        != bits) {
             return Entries.ABSENT;
         }
         // Hashes are uniform, so two interpolations land within a few entries.

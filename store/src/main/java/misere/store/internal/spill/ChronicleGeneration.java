@@ -55,8 +55,12 @@ final class ChronicleGeneration {
     static ChronicleGeneration create(Path stem, long capacity) {
         try {
             delete(stem);
-            IoUtil.createEmptyFile(file(stem, FILTER).toFile(), filterBytes(capacity)).close();
-            return new ChronicleGeneration(stem, capacity, builder(capacity).createPersistedTo(file(stem, MAP).toFile()));
+            IoUtil.createEmptyFile(file(stem, FILTER).toFile(), filterBytes(capacity))
+                    .close();
+            return new ChronicleGeneration(
+                    stem,
+                    capacity,
+                    builder(capacity).createPersistedTo(file(stem, MAP).toFile()));
         } catch (IOException | RuntimeException e) {
             delete(stem);
             throw Faults.cannotWrite(stem, e);
@@ -69,12 +73,14 @@ final class ChronicleGeneration {
             if (Files.size(file(stem, FILTER)) != filterBytes(capacity)) {
                 throw new IOException("its filter has the wrong size");
             }
-            boolean sealed = Files.exists(file(stem, SEAL));
-            if (sealed && !Files.readString(file(stem, SEAL), StandardCharsets.ISO_8859_1).equals(checksum(stem))) {
+            boolean closedCleanly = Files.exists(file(stem, SEAL));
+            if (closedCleanly
+                    && !Files.readString(file(stem, SEAL), StandardCharsets.ISO_8859_1)
+                            .equals(checksum(stem))) {
                 throw new IOException("it fails its checksum");
             }
             Files.deleteIfExists(file(stem, SEAL));
-            ChronicleMap<Long, Long> map = sealed
+            ChronicleMap<Long, Long> map = closedCleanly
                     ? builder(capacity).createPersistedTo(file(stem, MAP).toFile())
                     : builder(capacity).recoverPersistedTo(file(stem, MAP).toFile(), true, dropped -> {});
             return Optional.of(new ChronicleGeneration(stem, capacity, map));
@@ -104,7 +110,8 @@ final class ChronicleGeneration {
     }
 
     private static void delete(Path stem) {
-        List.of(SEAL, MAP, FILTER).forEach(suffix -> IoUtil.delete(file(stem, suffix).toFile(), true));
+        List.of(SEAL, MAP, FILTER)
+                .forEach(suffix -> IoUtil.delete(file(stem, suffix).toFile(), true));
     }
 
     private static String checksum(Path stem) throws IOException {
@@ -130,10 +137,10 @@ final class ChronicleGeneration {
         return (filter.getLong(Filter.offset(hash, words), LITTLE_ENDIAN) & bits) == bits ? map.get(hash) : null;
     }
 
-    void put(long hash, long sealed) {
+    void put(long hash, long value) {
         int word = Filter.offset(hash, words);
         filter.putLong(word, filter.getLong(word, LITTLE_ENDIAN) | Filter.bits(hash), LITTLE_ENDIAN);
-        map.put(hash, sealed);
+        map.put(hash, value);
         size++;
     }
 

@@ -47,7 +47,8 @@ public final class ChronicleTable implements SpillTable {
         this.damage = damage;
         for (int number = 0; number < MAX_GENERATIONS; number++) {
             if (ChronicleGeneration.exists(stem(number))) {
-                ChronicleGeneration.reopen(stem(number), capacity(number), damage).ifPresent(map -> generations.add(0, map));
+                ChronicleGeneration.reopen(stem(number), capacity(number), damage)
+                        .ifPresent(map -> generations.add(0, map));
                 next = number + 1;
             }
         }
@@ -83,9 +84,9 @@ public final class ChronicleTable implements SpillTable {
         return (((mixed ^ (mixed >>> 29)) * 0x94D049BB133111EBL) & (-1L << Integer.SIZE)) | value;
     }
 
-    private int unseal(long hash, long sealed) {
-        if ((int) sealed >= 0 && seal(hash, (int) sealed) == sealed) {
-            return (int) sealed;
+    private int unseal(long hash, long stored) {
+        if ((int) stored >= 0 && seal(hash, (int) stored) == stored) {
+            return (int) stored;
         }
         damage.accept("an entry of the memo fails its checksum");
         return Entries.ABSENT;
@@ -94,9 +95,9 @@ public final class ChronicleTable implements SpillTable {
     @Override
     public int get(long hash) {
         for (int i = 0; i < generations.size(); i++) {
-            Long sealed = generations.get(i).get(hash);
-            if (sealed != null) {
-                return unseal(hash, sealed);
+            Long stored = generations.get(i).get(hash);
+            if (stored != null) {
+                return unseal(hash, stored);
             }
         }
         return Entries.ABSENT;
@@ -119,9 +120,9 @@ public final class ChronicleTable implements SpillTable {
 
     @Override
     public void scan(Entries.Sink sink) {
-        generations.forEach(generation -> generation.forEach((hash, sealed) -> {
-            if (unseal(hash, sealed) != Entries.ABSENT) {
-                sink.accept(hash, sealed.intValue());
+        generations.forEach(generation -> generation.forEach((hash, stored) -> {
+            if (unseal(hash, stored) != Entries.ABSENT) {
+                sink.accept(hash, stored.intValue());
             }
         }));
     }

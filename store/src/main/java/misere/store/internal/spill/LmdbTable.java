@@ -48,7 +48,9 @@ public final class LmdbTable implements SpillTable {
         lmdb.forEach(KIND, (key, value) -> {
             if (key.length == Block.KEY_LENGTH && value.limit() > Long.BYTES) {
                 Block block = new Block(key, value, damage);
-                bySegment.computeIfAbsent(block.segment(), unused -> new ArrayList<>()).add(block);
+                bySegment
+                        .computeIfAbsent(block.segment(), unused -> new ArrayList<>())
+                        .add(block);
             } else {
                 damage.accept("a block of the memo is malformed");
             }
