@@ -19,6 +19,7 @@ public final class ProgressDisplay implements AutoCloseable {
     private static final int WIDTH = 79;
 
     /** The launcher knows whether standard error is a terminal. The JDK knows only of the other two streams. */
+    @SuppressWarnings("SystemConsoleNull") // Console.isTerminal needs JDK 22.
     private static final boolean TERMINAL =
             Boolean.parseBoolean(System.getProperty("misere.terminal", String.valueOf(System.console() != null)));
 

@@ -1,5 +1,6 @@
 package misere.internal.solver;
 
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import misere.budget.Budget;
@@ -18,19 +19,17 @@ import misere.internal.root.Boundary;
  */
 final class CutChoice {
     /** The cost of one option of one core: its look-up and its share of the check. */
-    private static final double STEPS_PER_OPTION = 0.25;
+    private static final double STEPS_PER_OPTION = 0.2;
 
     /** The diagram work of a search, over that of its empty core, is about this times the square root of its cores. */
     private static final double STEPS_PER_ROOT = 2.5;
 
     /** Nim heaps with no weight keep every diagram from being cut off, and each is one more core for each sum. */
-    private static final double GENUS_PENALTY = 40;
+    private static final double GENUS_PENALTY = 10;
 
     private static final double TOO_MANY = 1e100;
     private static final long MOST_TRIAL_STEPS = 10_000_000;
     private static final int MOST_HEAPS_IN_CORE = 40;
-
-    private record Cost(double ofCores, double perEmptyCoreStep) {}
 
     private final Generators generators;
     private final Demand goal;
@@ -61,45 +60,67 @@ final class CutChoice {
                 .orElse(Position.EMPTY);
     }
 
+    /**
+     * The number of distinct roots depends on the game far more than on the cut. So a higher cut is compared with the
+     * best so far at the same price for each step of the empty core.
+     */
     int cheapest(int horizon, Budget budget) {
-        int bestCut = 0;
-        double bestCost = Double.POSITIVE_INFINITY;
+        int last = generators.countTo(goal.largest());
+        int best = generators.countTo(0);
+        long bestSteps = 0;
         try (Space space = new Space(generators, budget, budget.memory() / 4, 8 << 20, budget::check)) {
             Sets sets = new Sets(space);
             Losses losses = new Losses(space, horizon);
-            for (int levels = generators.countTo(0); levels <= generators.countTo(goal.largest()); levels++) {
-                Cost estimate = estimate(levels);
-                // Costs fall and then rise, so a cut that costs twice the best ends the trials.
-                double worthwhile =
-                        bestCost >= TOO_MANY ? Double.POSITIVE_INFINITY : 2 * bestCost / estimate.perEmptyCoreStep();
-                space.allowSteps((long) Math.min(MOST_TRIAL_STEPS, worthwhile) - space.steps());
+            double bestCores = coreCost(best, last);
+            double price = stepPrice(best, last);
+            for (int levels = best + 1; levels <= last; levels++) {
+                // Past this many steps, not even a cut that leaves no core would pay.
+                space.allowSteps((long) Math.min(MOST_TRIAL_STEPS, bestSteps + bestCores / price) - space.steps());
                 losses.solve(Boundary.of(Boundary.EMPTY_CORE, goal.convention(), sets, levels), levels, Space.EXACT);
-                double cost = estimate.ofCores() + estimate.perEmptyCoreStep() * space.steps();
-                if (cost <= bestCost) {
-                    bestCost = cost;
-                    bestCut = generators.heap(levels);
+                double cores = coreCost(levels, last);
+                if (levels == last || (space.steps() - bestSteps) * price <= bestCores - cores) {
+                    best = levels;
+                    bestSteps = space.steps();
+                    bestCores = cores;
+                    price = stepPrice(levels, last);
                 }
             }
         } catch (OutOfNodes e) {
-            // Higher cuts only cost more.
-            return bestCut;
+            return generators.heap(best);
         }
-        return bestCut;
+        return generators.heap(best);
     }
 
-    private Cost estimate(int levels) {
-        int last = generators.countTo(goal.largest());
+    private double coreCost(int levels, int last) {
         double options = 0;
-        int large = 0;
-        for (int generator : generators.reduce(heaviest).heaps()) {
-            large += generator > levels ? 1 : 0;
-        }
         for (int generator = levels + 1; generator <= last; generator++) {
-            options += (double) generators.options(generator).length * Math.max(1, large) / (last - levels);
+            options += (double) generators.options(generator).length / (last - levels);
         }
-        double cores = large > MOST_HEAPS_IN_CORE ? TOO_MANY : Math.min(TOO_MANY, cores(levels, last));
-        double perRoot = levels == last ? 1 : STEPS_PER_ROOT * (goal.genera() ? GENUS_PENALTY : 1);
-        return new Cost(cores * options * STEPS_PER_OPTION, perRoot * Math.sqrt(cores));
+        return cores(levels, last) * options * Math.max(1, largeHeaps(levels)) * STEPS_PER_OPTION;
+    }
+
+    /** Each bit of the Grundy values that only the upper half of the heaps brings makes the roots wider and more numerous. */
+    private double stepPrice(int levels, int last) {
+        double widening = (double) valueRange(last) / valueRange(generators.countTo(goal.largest() / 2));
+        return STEPS_PER_ROOT
+                * Math.sqrt(cores(levels, last))
+                * widening
+                * widening
+                * (goal.genera() ? GENUS_PENALTY : 1);
+    }
+
+    private int valueRange(int levels) {
+        int bits = 1;
+        for (int generator = 1; generator <= levels; generator++) {
+            bits |= generators.grundy(generator);
+        }
+        return 1 << Integer.bitCount(bits);
+    }
+
+    private long largeHeaps(int levels) {
+        return Arrays.stream(generators.reduce(heaviest).heaps())
+                .filter(generator -> generator > levels)
+                .count();
     }
 
     /** About how many cores the heaviest question reaches: each of its heaps can become any core that fits in it. */
@@ -125,6 +146,6 @@ final class CutChoice {
             cores *= alike == 0 ? 1 : (fits + alike - 1) / alike;
         }
         // Other questions may reach large heaps that the heaviest does not hold.
-        return Math.max(cores, ofSize[most]);
+        return largeHeaps(levels) > MOST_HEAPS_IN_CORE ? TOO_MANY : Math.min(TOO_MANY, Math.max(cores, ofSize[most]));
     }
 }

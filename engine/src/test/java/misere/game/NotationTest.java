@@ -1,0 +1,146 @@
+package misere.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class NotationTest {
+    private static final Ruleset DAWSON = Ruleset.of("0.137");
+
+    @ParameterizedTest
+    @ValueSource(strings = {".137", "·137", "0.1370", "0.137(0)", "DAWSON", "Dawson's chess", " dawson "})
+    void oneGameHasManySpellings(String typed) {
+        assertThat(Ruleset.of(typed)).isEqualTo(DAWSON);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.3(1212),0.3(12)", "0.312(12),0.3(12)", "0.3f,0.3F", "4.0,4.0", "0.(3),0.(3)", "dawsons-kayles,0.07"})
+    void aCodeHasOneCanonicalSpelling(String typed, String canonical) {
+        assertThat(Ruleset.of(typed).definition()).isEqualTo(canonical);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "0.137|7|1+3 2+2 4 5",
+                "0.137|3|0 1",
+                "0.77|3|1 2 1+1",
+                "4.7|2|1 1+1",
+                "0.8|5|1+1+2",
+                "0.(3)|3|0 1 2",
+                "0.3(02)|6|1 3 5",
+                "grundy|6|1+5 2+4"
+            })
+    void optionsFollowTheCode(String game, int heap, String options) {
+        assertThat(Ruleset.of(game).options(heap))
+                .map(Position::toString)
+                .containsExactlyInAnyOrder(options.split(" "));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.13G,'''G'''", "137,a point", "1.37,'0, 4, 8 or C'", "kayels,Did you mean kayles?", "'',not a game"})
+    void aBadGameIsRefusedWithItsCause(String typed, String cause) {
+        assertThatThrownBy(() -> Ruleset.of(typed))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining(cause);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "3+3+20",
+                "20 3 3",
+                "3,3,20",
+                "(3, 3, 20)",
+                "2x3+20",
+                "2 × 3 + 1X20",
+                "3;3;20;;",
+                "3\t3\t20",
+                "0+3+3+20"
+            })
+    void onePositionHasManySpellings(String typed) {
+        assertThat(DAWSON.parse(typed)).hasToString("3+3+20");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "",
+                "3+",
+                "+3",
+                "3++4",
+                "-3",
+                "3.5",
+                "2x",
+                "2x3x4",
+                "x",
+                "(3",
+                "2001",
+                "100001x1",
+                "99999999999",
+                "nim:3",
+                "3-4"
+            })
+    void aBadPositionIsRefused(String typed) {
+        assertThatThrownBy(() -> DAWSON.parse(typed)).isInstanceOf(InputException.class);
+    }
+
+    @Test
+    void aPoolNamesEachHeapByItsGame() {
+        Ruleset pool = Ruleset.parsePool("nim:3, 0.77:5");
+        Position position = pool.parse("2xkayles:5+nim:2");
+        assertThat(pool.format(position)).isEqualTo("nim:2+kayles:5+kayles:5");
+        assertThat(pool.total(position)).isEqualTo(12);
+        assertThat(pool.moves(pool.parse("kayles:3")))
+                .map(pool::format)
+                .containsExactly("kayles:1", "kayles:2", "kayles:1+kayles:1");
+        assertThat(Ruleset.fromDefinition(pool.definition())).isEqualTo(pool);
+        assertThatThrownBy(() -> pool.parse("3")).hasMessageContaining("names its game");
+        assertThatThrownBy(() -> pool.parse("nim:4")).hasMessageContaining("no heap nim:4");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "3+13\n5x2\n", "\uFEFFposition\r\n3+13\r\n\r\n5×2", "# sums\n3\t13 # two\n  \n2 2 2 2 2\n",
+                "heap 1;heap 2;heap 3\n3;13;\n;;\n5x2;;\n", "\"position\"\r\"3, 13\"\r\"5x2\"\r", "3\u00A013\n(5x2),,\n"
+            })
+    void aFileOfPositionsReadsAsPeopleSaveIt(String text) {
+        assertThat(DAWSON.parseLines(text)).containsExactly(Position.of(3, 13), Position.copies(5, 2));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'3+13\\n\\n4+x',line 3", "'id,position\\n1,3+13',line 1", "'3\\nposition',line 2", "'l3\\n4',line 1"})
+    void aFaultInAFileOfPositionsNamesItsLine(String text, String line) {
+        assertThatThrownBy(() -> DAWSON.parseLines(text.replace("\\n", "\n"))).hasMessageStartingWith(line + ":");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"\uFEFFheap: options\r\n1:0\r\n\r\n4 :\t2×1; 0;;\r\n", "# gaps\n4: 1+1, 0, 0 # again\n1: 0"})
+    void aRulesFileReadsAsPeopleSaveIt(String text) {
+        Ruleset rules = Ruleset.parseRules(text);
+        assertThat(rules.definition()).isEqualTo("1: 0\n4: 0, 1+1\n");
+        assertThat(rules.name())
+                .isNotEqualTo(Ruleset.parseRules("1: 0\n4: 0, 1").name());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "'1: 0\\n2: 2',loop",
+        "'1: 0\\n3: 2',no rule",
+        "'1: 0\\n1: 0',already",
+        "'1: 0\\n2: 0 1',one option or several",
+        "'1: 0\\n2 0',colon"
+    })
+    void aFaultInARulesFileNamesItsLineAndCause(String text, String cause) {
+        assertThatThrownBy(() -> Ruleset.parseRules(text.replace("\\n", "\n")))
+                .hasMessageStartingWith("line 2:")
+                .hasMessageContaining(cause);
+    }
+}

@@ -1,0 +1,215 @@
+package misere.search;
+
+import static misere.game.Convention.MISERE;
+import static misere.game.Convention.NORMAL;
+import static misere.game.Convention.PASS;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import misere.Oracle;
+import misere.analysis.Genus;
+import misere.budget.Budget;
+import misere.budget.SearchStopped;
+import misere.game.Convention;
+import misere.game.GrundyValues;
+import misere.game.InputException;
+import misere.game.Position;
+import misere.game.Ruleset;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class SearchTest {
+    private static final Ruleset DAWSON = Ruleset.of("dawson");
+
+    static IntStream seeds() {
+        return IntStream.range(0, Integer.getInteger("seeds", 120));
+    }
+
+    private static BitSet losses(Ruleset game, Convention play, Strategy strategy, int threads, List<Position> sums) {
+        Budget budget = Oracle.budget(threads);
+        try (Search search = new Search(game, play, strategy, budget)) {
+            return search.losses(sums);
+        } finally {
+            assertThat(budget.used()).as("memory held after closing").isZero();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void thePlainSearchFollowsTheRules(int seed) {
+        Random random = new Random(seed * 7919L);
+        Ruleset game = Oracle.randomGame(random);
+        Convention play = List.of(MISERE, NORMAL, PASS).get(seed % 3);
+        List<Position> sums = Oracle.randomPositions(random, game, 30, 12, 16);
+        Oracle oracle = new Oracle(game);
+        BitSet losses = losses(game, play, Strategy.PLAIN, 1 + seed % 2, sums);
+        for (int i = 0; i < sums.size(); i++) {
+            assertThat(losses.get(i))
+                    .as("%s %s %s", game.definition(), play, sums.get(i))
+                    .isEqualTo(oracle.isLoss(sums.get(i), play));
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void diagramsAgreeWithThePlainSearchAtAnyCut(int seed) {
+        Random random = new Random(seed * 104_729L);
+        Ruleset game = Oracle.randomGame(random);
+        Convention play = List.of(MISERE, NORMAL, PASS).get(seed % 3);
+        List<Position> sums = Oracle.randomPositions(random, game, 300, 16, 34);
+        BitSet expected = losses(game, play, Strategy.PLAIN, 1, sums);
+        for (Strategy strategy : List.of(Strategy.DIAGRAMS, Strategy.cutAt(random.nextInt(13)))) {
+            assertThat(losses(game, play, strategy, 1 + random.nextInt(3), sums))
+                    .as("%s %s %s", game.definition(), play, strategy)
+                    .isEqualTo(expected);
+        }
+    }
+
+    @Test
+    void diagramsThatAreCutOffByRoomStillAgreeWithThePlainSearch() {
+        // These games are wild below the cut, so their solves pass the limit of steps and are cut off.
+        for (String code : List.of("0.6", "0.37", "0.45")) {
+            Ruleset game = Ruleset.of(code);
+            List<Position> sums = Oracle.randomPositions(new Random(1), game, 400, 30, 48);
+            assertThat(losses(game, MISERE, Strategy.cutAt(24), 2, sums))
+                    .as(code)
+                    .isEqualTo(losses(game, MISERE, Strategy.PLAIN, 2, sums));
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void generaReadOffDiagramsAreThoseOfConwaysCalculus(int seed) {
+        Random random = new Random(seed * 31_337L);
+        Ruleset game = Oracle.randomGame(random);
+        List<Position> sums = Oracle.randomPositions(random, game, 5, 16, 18);
+        try (Search plain = new Search(game, MISERE, Strategy.PLAIN, Oracle.budget(1));
+                Search fast = new Search(game, MISERE, Strategy.cutAt(random.nextInt(9)), Oracle.budget(1))) {
+            assertThat(Genus.of(fast, sums)).as(game.definition()).isEqualTo(Genus.of(plain, sums));
+        }
+    }
+
+    @Test
+    void misereNimFollowsBoutonsRule() {
+        Ruleset nim = Ruleset.of("nim");
+        List<Position> sums = Oracle.randomPositions(new Random(2), nim, 3000, 15, 120);
+        BitSet losses = losses(nim, MISERE, Strategy.DIAGRAMS, 2, sums);
+        for (int i = 0; i < sums.size(); i++) {
+            int nimSum = Arrays.stream(sums.get(i).heaps()).reduce(0, (a, b) -> a ^ b);
+            assertThat(losses.get(i))
+                    .as("%s", sums.get(i))
+                    .isEqualTo(nimSum == (sums.get(i).largest() <= 1 ? 1 : 0));
+        }
+    }
+
+    @Test
+    void normalPlayFollowsTheSpragueGrundyTheorem() {
+        List<Position> sums = Oracle.randomPositions(new Random(3), DAWSON, 2000, 300, 2000);
+        GrundyValues values = new GrundyValues(DAWSON, 300);
+        BitSet losses = losses(DAWSON, NORMAL, Strategy.DIAGRAMS, 1, sums);
+        for (int i = 0; i < sums.size(); i++) {
+            assertThat(losses.get(i)).as("%s", sums.get(i)).isEqualTo(values.of(sums.get(i)) == 0);
+        }
+    }
+
+    @Test
+    void heapTwentyLosesUnderBothEndings() {
+        for (Convention play : List.of(MISERE, NORMAL)) {
+            assertThat(losses(DAWSON, play, Strategy.DIAGRAMS, 1, List.of(Position.of(20)))
+                            .get(0))
+                    .isTrue();
+        }
+    }
+
+    @Test
+    void aMoveThatAddsTokensStaysWithinTheHorizon() {
+        // The second game adds them only through the reduction, which turns its heap of 4 into 2+3.
+        for (Ruleset game :
+                List.of(Ruleset.parseRules("1: 0\n2: 1+1+1, 0\n3: 2+2+2, 1\n4: 3+3+2, 2, 0"), Ruleset.of("0.26"))) {
+            Oracle oracle = new Oracle(game);
+            for (Convention play : Convention.values()) {
+                for (int cut = 0; cut <= 4; cut++) {
+                    for (Position sum :
+                            List.of(Position.of(4), Position.of(4, 4), Position.of(3, 4), Position.of(2, 3, 3))) {
+                        assertThat(losses(game, play, Strategy.cutAt(cut), 1, List.of(sum))
+                                        .get(0))
+                                .isEqualTo(oracle.isLoss(sum, play));
+                    }
+                }
+            }
+        }
+    }
+
+    @Test
+    void aMemoPlannedForLightSumsDoesNotAnswerForHeavyOnes() {
+        try (Search search = new Search(Ruleset.of("nim"), PASS, Strategy.cutAt(4), Oracle.budget(1))) {
+            // This line of losses has no period, so every list is cut off at the horizon.
+            for (int k = 0; k <= 12; k++) {
+                Position fours = Position.copies(2 * k, 4);
+                assertThat(search.isLoss(fours.plus(Position.copies(2 * k + 3, 2))))
+                        .isTrue();
+                assertThat(search.isLoss(fours.plus(Position.copies(2 * k + 5, 2))))
+                        .isFalse();
+            }
+        }
+    }
+
+    @Test
+    void aLongGameDoesNotOverflowTheStack() {
+        Ruleset takeOne = Ruleset.of("0.3");
+        for (Strategy strategy : List.of(Strategy.PLAIN, Strategy.cutAt(0))) {
+            // The game lasts 3999 moves whatever is played, so the first player makes the last one.
+            BitSet losses = losses(takeOne, MISERE, strategy, 1, List.of(Position.of(1999, 2000), Position.of(2000)));
+            assertThat(losses.stream()).containsExactly(0);
+        }
+    }
+
+    @Test
+    void thousandsOfKaylesRowsAreAnsweredByTheirPeriod() {
+        Ruleset kayles = Ruleset.of("kayles");
+        // Beside so many rows of three, which equal *3, misère Kayles goes by the nim-sum.
+        BitSet losses = losses(
+                kayles,
+                MISERE,
+                Strategy.DIAGRAMS,
+                1,
+                List.of(kayles.parse("1000x3+500x25"), kayles.parse("1001x3+500x25")));
+        assertThat(losses.stream()).containsExactly(0);
+    }
+
+    @Test
+    void aPositionTooWideForAKeyIsRefused() {
+        assertThatThrownBy(() -> losses(DAWSON, MISERE, Strategy.PLAIN, 1, List.of(Position.copies(70, 1))))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("limit");
+    }
+
+    @Test
+    void aSearchPastItsMemoryStopsAndGivesItBack() {
+        Budget budget = new Budget(Budget.MIN_MEMORY, 2);
+        try (Search search = new Search(DAWSON, MISERE, Strategy.PLAIN, budget)) {
+            assertThatThrownBy(() -> search.isLoss(Position.copies(6, 30)))
+                    .isInstanceOfSatisfying(
+                            SearchStopped.class, e -> assertThat(e.reason()).isEqualTo(SearchStopped.Reason.MEMORY));
+        }
+        assertThat(budget.used()).isZero();
+    }
+
+    @Test
+    void aSearchCanBeStoppedInsideOneCore() {
+        Budget budget = Oracle.budget(2);
+        budget.limitTime(Duration.ofMillis(500));
+        try (Search search = new Search(Ruleset.of("0.6"), MISERE, Strategy.cutAt(60), budget)) {
+            assertThatThrownBy(() -> search.isLoss(Position.copies(20, 60)))
+                    .isInstanceOfSatisfying(
+                            SearchStopped.class, e -> assertThat(e.reason()).isEqualTo(SearchStopped.Reason.TIME));
+        }
+    }
+}
