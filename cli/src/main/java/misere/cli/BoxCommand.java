@@ -1,9 +1,12 @@
 package misere.cli;
 
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import misere.analysis.Box;
 import misere.cli.output.Printer;
 import misere.cli.output.Rows;
+import misere.cli.report.Pictures;
 import misere.search.Search;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -21,16 +24,25 @@ final class BoxCommand extends Question {
     @Option(names = "--size", order = 2, required = true, paramLabel = "B", description = "The most heaps of one kind.")
     int size;
 
+    @Option(names = "--out", order = 9, paramLabel = "FILE", description = "Also write the picture as an HTML page.")
+    @Nullable
+    Path out;
+
     @Override
     void answer(Search search, Printer printer) {
         int largest = GameOptions.heap(search.ruleset(), "--to", to);
         Box.requireAffordable(search.ruleset(), largest, size);
         nameGame(search, printer);
+        List<Box> boxes = new ArrayList<>();
         try (Rows rows = printer.rows(List.of("size", "classes"), true)) {
             Box.sweep(search, largest, size, box -> {
                 rows.add(List.of(box.size(), box.classes()));
+                boxes.add(box);
                 printer.flush();
             });
+        }
+        if (out != null) {
+            save(Pictures.of(boxes, describe(search)), out);
         }
     }
 }

@@ -42,6 +42,7 @@ public final class Main {
             StatusCommand.class,
             ResumeCommand.class,
             VerifyCommand.class,
+            ReportCommand.class,
             CommandLine.HelpCommand.class,
             AutoComplete.GenerateCompletion.class);
 

@@ -1,5 +1,6 @@
 package misere.cli;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,6 +12,7 @@ import misere.analysis.Quotient;
 import misere.cli.output.Format;
 import misere.cli.output.Printer;
 import misere.cli.output.Rows;
+import misere.cli.report.Pictures;
 import misere.game.Convention;
 import misere.game.InputException;
 import misere.game.Position;
@@ -33,6 +35,14 @@ final class MonoidCommand extends Question {
     @Option(names = "--table", order = 2, description = "Add the table of products. As CSV it is printed alone.")
     boolean withTable;
 
+    @Option(
+            names = "--out",
+            order = 9,
+            paramLabel = "FILE",
+            description = "Also write a picture of the products as an HTML page.")
+    @Nullable
+    Path out;
+
     @Override
     void answer(Search search, Printer printer) {
         int largest = GameOptions.heap(search.ruleset(), "--to", to);
@@ -45,6 +55,9 @@ final class MonoidCommand extends Question {
         if (withTable && quotient.order() > MAX_TABLE_ORDER) {
             throw new InputException(
                     "The order " + quotient.order() + " is past the limit of " + MAX_TABLE_ORDER + " for --table.");
+        }
+        if (out != null) {
+            save(Pictures.of(quotient, describe(search)), out);
         }
         if (printer.format() == Format.GAP) {
             GapScript.of(quotient, search, largest).forEach(printer::line);

@@ -1,13 +1,17 @@
 package misere.cli;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import misere.analysis.Plane;
 import misere.cli.output.Format;
 import misere.cli.output.Printer;
 import misere.cli.output.Rows;
+import misere.cli.report.Pictures;
+import misere.game.Position;
 import misere.game.Ruleset;
 import misere.search.Search;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -36,26 +40,31 @@ final class PlaneCommand extends Question {
     @Option(names = "--beside", order = 2, paramLabel = "POSITION", description = "A position to add to every point.")
     String beside = "0";
 
+    @Option(names = "--out", order = 9, paramLabel = "FILE", description = "Also write the picture as an HTML page.")
+    @Nullable
+    Path out;
+
     @Override
     void answer(Search search, Printer printer) {
         Ruleset ruleset = search.ruleset();
-        Plane plane = new Plane(search, ruleset.parse(first), ruleset.parse(second), size, ruleset.parse(beside));
+        Position a = ruleset.parse(first);
+        Position b = ruleset.parse(second);
+        Position company = ruleset.parse(beside);
+        Plane plane = new Plane(search, a, b, size, company);
         nameGame(search, printer);
         if (printer.format() == Format.TABLE) {
-            printer.line("Losses (#), with heaps of " + ruleset.format(ruleset.parse(first)) + " across and of "
-                    + ruleset.format(ruleset.parse(second)) + " upwards, beside "
-                    + ruleset.format(ruleset.parse(beside)) + ".");
+            printer.line("Losses (#), with heaps of " + ruleset.format(a) + " across and of " + ruleset.format(b)
+                    + " upwards, beside " + ruleset.format(company) + ".");
             printGrid(plane, printer);
-            return;
-        }
-        try (Rows rows = printer.rows("count_a", "count_b")) {
-            for (int a = 0; a <= size; a++) {
-                for (int b = 0; b <= size; b++) {
-                    if (plane.isLoss(a, b)) {
-                        rows.add(List.of(a, b));
-                    }
-                }
+        } else {
+            try (Rows rows = printer.rows("count_a", "count_b")) {
+                plane.losses().forEach(point -> rows.add(List.of(point.countA(), point.countB())));
             }
+        }
+        if (out != null) {
+            save(
+                    Pictures.of(plane, ruleset.format(a), ruleset.format(b), ruleset.format(company), describe(search)),
+                    out);
         }
     }
 

@@ -25,7 +25,11 @@ abstract class Question extends Subcommand {
 
     /** Names the game above a table. It is printed once there is an answer, so that an error stands alone. */
     static void nameGame(Search search, Printer printer) {
-        printer.heading(GameOptions.describe(search.ruleset(), search.convention()));
+        printer.heading(describe(search));
+    }
+
+    static String describe(Search search) {
+        return GameOptions.describe(search.ruleset(), search.convention());
     }
 
     static String outcome(boolean loss) {

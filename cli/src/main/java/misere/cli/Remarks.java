@@ -15,9 +15,7 @@ final class Remarks {
 
     /** Marks a row of a staircase, so that a reader sees which steps come with a new genus. */
     static String onStep(Row row, List<Row> earlier) {
-        boolean step = earlier.isEmpty()
-                ? !row.get("classes").equals(1)
-                : !row.get("classes").equals(earlier.get(earlier.size() - 1).get("classes"));
+        boolean step = row.isStepAfter(earlier);
         if (row.get("new_genus").equals(true)) {
             return step ? "step, new genus" : "new genus, no step";
         }

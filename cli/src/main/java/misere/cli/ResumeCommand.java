@@ -1,7 +1,5 @@
 package misere.cli;
 
-import java.util.ArrayList;
-import java.util.List;
 import misere.budget.Budget;
 import misere.cli.output.Printer;
 import misere.game.InputException;
@@ -27,7 +25,10 @@ final class ResumeCommand extends RunCommand {
             throw new InputException("'resume' works on a stored run, so it cannot take --no-store.");
         }
         DataDirectory directory = new DataDirectory(common.dataDir());
-        RunStatus run = name != null ? directory.status(Runs.name(name)) : latestUnfinished(directory);
+        RunStatus run = name != null
+                ? directory.status(Runs.name(name))
+                : Runs.latest(
+                        directory, any -> !any.isFinished(), "There is no unfinished run in " + common.dataDir() + ".");
         RunOptions options = common.runOptions(budget, err()::println);
         return work(
                 run.job(),
@@ -35,15 +36,5 @@ final class ResumeCommand extends RunCommand {
                 opened -> Math.max(1, run.goal()),
                 printer,
                 budget);
-    }
-
-    private RunStatus latestUnfinished(DataDirectory directory) {
-        List<RuntimeException> faults = new ArrayList<>();
-        return Runs.readable(directory, faults::add).stream()
-                .filter(run -> !run.isFinished())
-                .findFirst()
-                .orElseThrow(() -> faults.isEmpty()
-                        ? new InputException("There is no unfinished run in " + common.dataDir() + ".")
-                        : faults.get(0));
     }
 }

@@ -1,11 +1,13 @@
 package misere.cli;
 
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import misere.budget.Budget;
 import misere.budget.SearchStopped;
 import misere.cli.output.Format;
 import misere.cli.output.Printer;
+import misere.cli.report.Page;
 import misere.game.InputException;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -47,6 +49,11 @@ abstract class Subcommand implements Callable<Integer> {
                     + howToGoOn());
             return ExitCode.STOPPED;
         }
+    }
+
+    final void save(Page page, Path file) {
+        page.write(file);
+        err().println("Wrote " + file);
     }
 
     final int stopped(SearchStopped e) {

@@ -2,6 +2,7 @@ package misere.analysis;
 
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import misere.game.InputException;
 import misere.game.Position;
@@ -10,6 +11,14 @@ import misere.search.Search;
 /** The outcomes of some copies of one position beside some copies of another. */
 public final class Plane {
     private static final int MAX_SIZE = 1_000;
+
+    /**
+     * A point of the plane.
+     *
+     * @param countA the copies of the first position
+     * @param countB the copies of the second
+     */
+    public record Point(int countA, int countB) {}
 
     private final List<BitSet> rows;
 
@@ -29,6 +38,14 @@ public final class Plane {
     /** The most copies of either position. */
     public int size() {
         return rows.size() - 1;
+    }
+
+    /** The points at which the player to move loses. */
+    public List<Point> losses() {
+        return IntStream.range(0, rows.size())
+                .boxed()
+                .flatMap(a -> rows.get(a).stream().mapToObj(b -> new Point(a, b)))
+                .toList();
     }
 
     /** Whether the player to move loses with this many copies of each. */

@@ -2,6 +2,7 @@ package misere.job;
 
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -26,6 +27,12 @@ public record Row(int heap, Map<String, Object> cells) {
             throw new IllegalArgumentException("No column " + column + " among " + cells.keySet() + ".");
         }
         return cell;
+    }
+
+    /** Whether this row of a staircase has more classes than the one before it. With no heap there is one class. */
+    public boolean isStepAfter(List<Row> earlier) {
+        return !get("classes")
+                .equals(earlier.isEmpty() ? 1 : earlier.get(earlier.size() - 1).get("classes"));
     }
 
     /** Whether no row can follow this one. */

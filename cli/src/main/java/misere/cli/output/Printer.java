@@ -54,7 +54,7 @@ public final class Printer {
     /** Named facts about one thing: an object in JSON, and otherwise a row for each. */
     public void facts(Map<String, Object> facts) {
         if (format == Format.JSON) {
-            JsonRows.print(facts, out);
+            Json.print(facts, out);
             out.println();
             return;
         }

@@ -1,0 +1,83 @@
+package misere.cli;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.GeneralCodingRules.ACCESS_STANDARD_STREAMS;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    private static final JavaClasses PRODUCT = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("misere");
+
+    /** Each may lean only on those before it. */
+    private static final List<String> LAYERS = List.of(
+            "misere.game..",
+            "misere.budget..",
+            "misere.internal.key..",
+            "misere.internal.memo..",
+            "misere.internal.diagram..",
+            "misere.internal.reduction..",
+            "misere.internal.root..",
+            "misere.internal.solver..",
+            "misere.search..",
+            "misere.internal.closure..",
+            "misere.analysis..",
+            "misere.job..",
+            "misere.internal.sweep..",
+            "misere.store..",
+            "misere.cli..");
+
+    @Test
+    void dependenciesPointOneWay() {
+        for (int i = 1; i < LAYERS.size(); i++) {
+            noClasses()
+                    .that()
+                    .resideInAPackage(LAYERS.get(i - 1))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(LAYERS.subList(i, LAYERS.size()).toArray(String[]::new))
+                    .check(PRODUCT);
+        }
+    }
+
+    @Test
+    void theEngineOpensNoFileAndTheLibrariesPrintNothing() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("misere.store..", "misere.cli..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("java.io..", "java.nio.file..", "java.nio.channels..")
+                .check(PRODUCT);
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("misere.cli..")
+                .should(ACCESS_STANDARD_STREAMS)
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theCommandLineUsesOnlyWhatAnyProgramCan() {
+        noClasses()
+                .that()
+                .resideInAPackage("misere.cli..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("misere..internal..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void nothingUsesTheNetwork() {
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("java.net..")
+                .check(PRODUCT);
+    }
+}

@@ -1,0 +1,223 @@
+package misere.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CommandsTest {
+    @TempDir
+    Path data;
+
+    private Outcome misere(String command, Object... more) {
+        return Outcome.of(data, command, more);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "staircase --to 20|heap,classes,old_classes,normal_classes,genus,new_genus|20,24,22,8,0^02,true",
+                "genus --to 9|heap,genus,kind,new_genus|9,3^1431,wild,true",
+                "heaps --to 20|heap,outcome,grundy,misere_value,equals|4,N,0,1,0",
+                "heaps --game nim --play pass --to 2|heap,outcome,grundy,misere_value,equals|1,N,1,0,",
+                "quotient --to 13|heap,order,p_portion|13,24,5",
+                "quotient --game nim --play pass --to 9|heap,order,p_portion|4,open,open",
+                "quotient --pool nim:2,kayles:5|heap,order,p_portion|kayles:5,12,3",
+                "outcome 20|position,outcome|20,P",
+                "outcome --game nim 2 1 1 --moves --genus|position,outcome,winning_moves,genus|1+1+2,N,1+1+1,2^20",
+                "outcome --game nim --play pass 2x1 --moves|position,outcome,winning_moves|1+1,N,pass",
+                "replies --game nim --play normal 2+2|move,reply,other_replies|1+2,1+1,",
+                "classes --at 2 --members|class,representative,size,outcome,members|2,1,6,P,1 2 1+1+1 1+1+2 1+2+2 2+2+2",
+                "step --at 20|kind,representative,size,parts,tests|new,3+13+20,10,,",
+                "separate --game nim --play pass --to 4 5x2 7x2|company,outcome_a,outcome_b|4+4,P,N",
+                "separate --to 8 1 2|company,outcome_a,outcome_b|none,,",
+                "box --game nim --play pass --to 4 --size 3|size,classes|3,43",
+                "plane --game nim --play pass 2 4 --size 7|count_a,count_b|5,2",
+                "monoid --game nim --to 2|property,value|relations,a^2=1 b^3=b",
+                "monoid --game nim --to 1 --table|times,1,a|a,a,1",
+                "monoid --game nim --play pass --to 4|property,value|order,open"
+            })
+    void eachCommandPrintsItsColumnsInEveryFormat(String command, String header, String row) {
+        Outcome csv = misere(command + " --format csv");
+        assertThat(csv.code()).as(csv.err()).isZero();
+        assertThat(csv.lines()).startsWith(header).contains(row);
+        assertThat(misere(command).lines().get(0))
+                .contains("take")
+                .endsWith(".")
+                .containsAnyOf("play.", "held pass.");
+        assertThat(misere(command + " --format latex").out())
+                .startsWith("\\begin{tabular}")
+                .endsWith("\\end{tabular}\n");
+        assertThat(misere(command + " --format json").out().strip()).matches("(?s)\\[.*]|\\{.*}");
+    }
+
+    @Test
+    void jsonKeepsNumbersTruthsAndTextsApart() {
+        assertThat(misere("genus --to 2 --format json").out()).isEqualTo("""
+                [
+                  {"heap":1,"genus":"1^031","kind":"fickle","new_genus":true},
+                  {"heap":2,"genus":"1^031","kind":"fickle","new_genus":false}
+                ]
+                """);
+    }
+
+    @Test
+    void latexSetsGeneraAsMathematicsAndEscapesTheRest() {
+        assertThat(misere("genus --to 1 --format latex").lines())
+                .contains("heap & genus & kind & new\\_genus \\\\", "1 & $1^{031}$ & fickle & true \\\\");
+    }
+
+    @Test
+    void gapGetsAFreeMonoidItsRelationsAndThePPortion() {
+        assertThat(misere("monoid --game nim --to 2 --format gap").out())
+                .contains(
+                        "FreeMonoid([\"a\", \"b\"])",
+                        "[b*a, a*b]",
+                        "[a^2, One(F)]",
+                        "[b^3, b]",
+                        "PPortion := [a, b^2];;");
+    }
+
+    @Test
+    void theStaircaseMarksWhereAStepHasNoNewGenus() {
+        assertThat(misere("staircase --to 30").out())
+                .containsPattern("(?m)^ +22 .*new genus, no step$")
+                .containsPattern("(?m)^ +30 .*step, old genus$");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "stiarcase|Did you mean",
+                "staircase|--to 20",
+                "staircase --to 0|from 1",
+                "staircase --to ten|'ten'",
+                "staircase --to 99999999999|limit",
+                "staircase --to 5 --game 0.13G|'G'",
+                "staircase --to 5 --game kales|kayles?",
+                "staircase --to 5 --memory lots|512m",
+                "staircase --to 5 --memory 1m|16m",
+                "staircase --to 5 --threads 0|--threads",
+                "staircase --to 5 --time-limit 5|30s",
+                "staircase --to 5 --method plain --cut 3|not both",
+                "staircase --to 5 --colour|--colour",
+                "staircase --to 60 --positions 9|positions against",
+                "heaps --to next-genus|next-genus",
+                "quotient --to 5 --cut 3|box",
+                "outcome|position",
+                "outcome 3+x|cannot read",
+                "outcome 5000|limit",
+                "outcome --file nowhere.txt|nowhere.txt",
+                "outcome 1 --game nim --pool nim:2|only one",
+                "outcome 1 --format gap|monoid",
+                "replies 3|is a win",
+                "box --to 30 --size 9|limit",
+                "status nothing|no run named",
+                "resume|no unfinished run",
+                "verify|no run"
+            })
+    void badInputGetsOneLineThatNamesTheCause(String command, String cause) {
+        Outcome outcome = misere(command);
+        assertThat(outcome.code()).isEqualTo(2);
+        assertThat(outcome.err().lines()).singleElement().asString().contains(cause);
+        assertThat(outcome.out()).isEmpty();
+        assertThat(data).isEmptyDirectory();
+    }
+
+    @Test
+    void aDataDirectoryThatCannotBeUsedIsNamed() throws IOException {
+        Path file = Files.writeString(data.resolve("file"), "");
+        assertThat(Outcome.of(file, "staircase --to 3"))
+                .matches(o -> o.code() == 2 && o.err().contains("is a file"));
+        assertThat(Outcome.of(file.resolve("below"), "staircase --to 3"))
+                .matches(o -> o.code() == 4 && o.err().startsWith("Cannot write"));
+    }
+
+    @Test
+    void aRunOfARulesFileResumesWithoutTheFileAndAnEditMakesAnother() throws IOException {
+        Path rules = Files.writeString(data.resolve("my rules.txt"), "1: 0\n2: 0, 1\n4: 0, 1, 2\n");
+        assertThat(misere("quotient --play pass --format csv --rules", rules).lines())
+                .endsWith("2,11,4", "4,14,4");
+        String name = misere("status --format csv").lines().get(1).split(",", -1)[0];
+        Files.writeString(rules, "1: 0\n2: 0\n");
+        assertThat(misere("quotient --play pass --rules", rules).err()).startsWith("New run");
+        Files.delete(rules);
+        assertThat(misere("resume --format csv", name).lines()).endsWith("4,14,4");
+    }
+
+    @Test
+    void aFaultInAFileNamesTheFileAndTheLine() throws IOException {
+        Path file = Files.writeString(data.resolve("sums.csv"), "position\r\n3+13\r\n4+\r\n");
+        assertThat(misere("outcome --file", file).err()).startsWith(file + ": line 3:");
+    }
+
+    @Test
+    void aJobOutOfTimePrintsAWholeDocumentAndCanBeResumed() {
+        Outcome stopped = misere("staircase --method plain --to 30 --time-limit 2s --memory 256m --format json");
+        assertThat(stopped.code()).isEqualTo(3);
+        assertThat(stopped.out()).startsWith("[").endsWith("]\n");
+        assertThat(stopped.err()).contains("time limit", "saved");
+        assertThat(misere("status --format csv").lines().get(1))
+                .startsWith("staircase-0.137-misere-3x2-plain,stopped,");
+        assertThat(misere("resume --time-limit 1s --memory 256m"))
+                .matches(o -> o.code() == 3 && o.err().startsWith("Found"));
+        assertThat(misere("status staircase-0.137-misere-3x2-plain --format csv")
+                        .out())
+                .contains("measured", "forecast");
+        assertThat(misere("verify --memory 256m").code()).isZero();
+    }
+
+    @Test
+    void aGameThatCannotFitStopsWithItsRowsAndSaysWhatToRaise() {
+        Outcome stopped = misere("staircase --game 0.6 --to 60 --memory 16m --format csv");
+        assertThat(stopped.code()).isEqualTo(3);
+        assertThat(stopped.lines()).hasSizeGreaterThan(10);
+        assertThat(stopped.err()).contains("Raise --memory");
+    }
+
+    @Test
+    void noStoreLeavesNothing() {
+        assertThat(misere("staircase --to 9 --no-store --format csv").lines()).hasSize(10);
+        assertThat(data).isEmptyDirectory();
+    }
+
+    @Test
+    void aFolderNamedLikeAFormulaStaysTextInCsv() throws IOException {
+        misere("genus --to 3");
+        Files.move(data.resolve("genus-0.137-misere"), data.resolve("=1+1"));
+        assertThat(misere("status --format csv").lines().get(1)).startsWith("'=1+1,");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "staircase",
+                "genus",
+                "heaps",
+                "quotient",
+                "outcome",
+                "replies",
+                "classes",
+                "step",
+                "separate",
+                "box",
+                "plane",
+                "monoid",
+                "status",
+                "resume",
+                "verify",
+                "report"
+            })
+    void everyCommandHasHelpWithAnExample(String command) {
+        assertThat(Outcome.of(List.of(command, "--help")).out()).contains("Example:\n  misere " + command);
+    }
+}

@@ -1,0 +1,96 @@
+package misere.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The release archive, unpacked far from the checkout and used from a shell. */
+@DisabledOnOs(OS.WINDOWS)
+class ReleaseIT {
+    @TempDir
+    static Path scratch;
+
+    private static Path home;
+
+    private static Outcome shell(Path folder, String command) throws IOException, InterruptedException {
+        Path out = scratch.resolve("out");
+        Path err = scratch.resolve("err");
+        ProcessBuilder shell = new ProcessBuilder("bash", "-c", command).directory(folder.toFile());
+        shell.environment().remove("MISERE_DATA_DIR");
+        int code = shell.redirectOutput(out.toFile())
+                .redirectError(err.toFile())
+                .start()
+                .waitFor();
+        return new Outcome(code, Files.readString(out), Files.readString(err));
+    }
+
+    @BeforeAll
+    static void unpack() throws IOException, InterruptedException {
+        String release = System.getProperty("release");
+        Path folder = Files.createDirectory(scratch.resolve("my programs"));
+        assertThat(shell(
+                                folder,
+                                "tar xzf '"
+                                        + Path.of("target", release + ".tar.gz").toAbsolutePath() + "'")
+                        .code())
+                .isZero();
+        home = folder.resolve(release);
+        Files.createSymbolicLink(home.resolve("misere"), Path.of("bin/misere"));
+    }
+
+    @Test
+    void theScriptAndTheBareJarRunTheStaircaseWithNoWarning() throws IOException, InterruptedException {
+        for (String start : List.of("bin/misere", "java -jar lib/misere.jar")) {
+            for (String store : List.of("lmdb", "chronicle")) {
+                Outcome outcome =
+                        shell(home, start + " staircase --to 24 --no-store --quiet --format csv --store " + store);
+                assertThat(outcome.err()).isEmpty();
+                assertThat(outcome.lines()).endsWith("24,82,46,8,0^31,true");
+            }
+        }
+        assertThat(shell(home, "bin/misere --version").out())
+                .isEqualTo(System.getProperty("release").replace('-', ' ') + "\n");
+    }
+
+    @Test
+    void theShellCompletesCommands() throws IOException, InterruptedException {
+        String script =
+                ". completion/misere.bash; COMP_WORDS=(misere stai); COMP_CWORD=1; COMP_LINE='misere stai'; _complete_misere; echo $COMPREPLY";
+        assertThat(shell(home, script).lines()).containsExactly("staircase");
+    }
+
+    /** An example is a line that starts with the command. Output shown under "$ command" must appear, but for "...". */
+    @Test
+    void everyExampleInTheReadmeAndTheCommandReferenceWorks() throws IOException, InterruptedException {
+        String pages = Files.readString(home.resolve("README.md")) + Files.readString(home.resolve("docs/commands.md"));
+        List<MatchResult> examples = Pattern.compile("(?m)^(\\$ )?(\\./misere .*)\n")
+                .matcher(pages)
+                .results()
+                .toList();
+        assertThat(examples).hasSizeGreaterThan(10);
+        for (MatchResult example : examples) {
+            Outcome outcome = shell(home, example.group(2));
+            assertThat(outcome.code())
+                    .as(example.group(2) + "\n" + outcome.err())
+                    .isZero();
+            if (example.group(1) != null) {
+                List<String> shown = pages.substring(example.end())
+                        .lines()
+                        .takeWhile(line -> !line.startsWith("$") && !line.startsWith("```"))
+                        .filter(line -> !line.isBlank() && !line.strip().equals("..."))
+                        .toList();
+                assertThat(outcome.lines()).as(example.group(2)).containsSubsequence(shown);
+            }
+        }
+    }
+}

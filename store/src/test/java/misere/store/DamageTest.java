@@ -1,0 +1,158 @@
+package misere.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import misere.job.Job;
+import misere.search.Strategy;
+import org.agrona.IoUtil;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** After any damage a run gives the right rows, or refuses until it is repaired and then gives them. */
+class DamageTest {
+    private static final Job JOB = Runs.STAIRCASE.by(Strategy.cutAt(9));
+    private static final int FLIPS = Integer.getInteger("flips", 150);
+    private static final int PAGE = 4096;
+
+    @TempDir
+    Path scratch;
+
+    private int refusals;
+
+    private interface Fault {
+        void strike(Path run) throws IOException;
+    }
+
+    private Path sound(Backend backend) {
+        Path data = scratch.resolve("sound");
+        for (int goal = 12; goal <= 15; goal++) {
+            Runs.extend(data, JOB, backend, goal);
+        }
+        return data;
+    }
+
+    private void assertSurvives(Path sound, Backend backend, String what, Fault fault) throws IOException {
+        Path data = Runs.copy(sound, scratch.resolve("struck"));
+        fault.strike(data.resolve(JOB.name()));
+        try {
+            assertThat(Runs.extend(data, JOB, backend, 16)).as(what).isEqualTo(Runs.classesTo(16));
+        } catch (StoreException e) {
+            refusals++;
+            assertThat(e).as(what).hasMessageContaining("--repair");
+            assertThat(new DataDirectory(data)
+                            .verify(JOB.name(), true, Runs.budget())
+                            .repaired())
+                    .as(what)
+                    .isTrue();
+            assertThat(Runs.extend(data, JOB, backend, 16)).as(what).isEqualTo(Runs.classesTo(16));
+        }
+        IoUtil.delete(data.toFile(), false);
+    }
+
+    private static void flip(Path file, long at, int bit) throws IOException {
+        try (RandomAccessFile bytes = new RandomAccessFile(file.toFile(), "rw")) {
+            bytes.seek(at);
+            int old = bytes.read();
+            bytes.seek(at);
+            bytes.write(old ^ (1 << bit));
+        }
+    }
+
+    private static List<String> files(Path sound) throws IOException {
+        try (Stream<Path> files = Files.list(sound.resolve(JOB.name()))) {
+            return files.filter(file -> file.toFile().length() > 0)
+                    .map(file -> file.getFileName().toString())
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    @Test
+    void aFlippedBitInTheLmdbFileNeverGivesAWrongRow() throws IOException {
+        Path sound = sound(Backend.LMDB);
+        byte[] bytes = Files.readAllBytes(sound.resolve(JOB.name()).resolve("run.mdb"));
+        Random random = new Random(1);
+        // Most of the file is padding. Aim at bytes in use, and at the heads of pages, where the structure is.
+        int[] used =
+                IntStream.range(0, bytes.length).filter(at -> bytes[at] != 0).toArray();
+        for (int flip = 0; flip < FLIPS; flip++) {
+            int at = switch (flip % 3) {
+                case 0 -> used[random.nextInt(used.length)];
+                case 1 -> random.nextInt(bytes.length / PAGE) * PAGE + random.nextInt(48);
+                default -> random.nextInt(2) * PAGE + random.nextInt(152);
+            };
+            int bit = random.nextInt(Byte.SIZE);
+            assertSurvives(
+                    sound, Backend.LMDB, "bit " + bit + " at " + at, run -> flip(run.resolve("run.mdb"), at, bit));
+        }
+        assertThat(refusals).isPositive();
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aFlippedTruncatedOrMissingFileNeverGivesAWrongRow(Backend backend) throws IOException {
+        Path sound = sound(backend);
+        for (String name : files(sound)) {
+            long length = Files.size(sound.resolve(JOB.name()).resolve(name));
+            assertSurvives(sound, backend, "missing " + name, run -> Files.delete(run.resolve(name)));
+            assertSurvives(
+                    sound, backend, "flipped " + name, run -> flip(run.resolve(name), Math.min(length - 1, 700), 0));
+            for (long kept : new long[] {0, Math.min(length - 1, 5000), length / 2}) {
+                assertSurvives(sound, backend, name + " cut to " + kept, run -> {
+                    try (RandomAccessFile file =
+                            new RandomAccessFile(run.resolve(name).toFile(), "rw")) {
+                        file.setLength(kept);
+                    }
+                });
+            }
+        }
+    }
+
+    @Test
+    void verifyFindsADamagedBlockAndRepairKeepsTheRest() throws IOException {
+        Path data = scratch.resolve("one");
+        Runs.extend(data, JOB.by(Strategy.PLAIN), Backend.LMDB, 14);
+        String name = JOB.by(Strategy.PLAIN).name();
+        Path file = data.resolve(name).resolve("run.mdb");
+        DataDirectory directory = new DataDirectory(data);
+        Verdict verdict = directory.verify(name, false, Runs.budget());
+        for (long at = Files.size(file) / 2 + 100; verdict.isSound(); at += 65_536) {
+            flip(file, at, 3);
+            verdict = directory.verify(name, false, Runs.budget());
+        }
+        assertThat(verdict.checks().get(1).faults()).singleElement().asString().contains("checksum");
+        assertThat(directory.verify(name, true, Runs.budget()).repaired()).isTrue();
+        Verdict after = directory.verify(name, false, Runs.budget());
+        assertThat(after.isSound()).isTrue();
+        assertThat(after.checks().get(1).count())
+                .isEqualTo(verdict.checks().get(1).count());
+        assertThat(directory.status(name).reached()).isEqualTo(14);
+    }
+
+    @Test
+    void chronicleEntriesNewerThanARestoredLedgerAreDropped() throws IOException {
+        Path data = scratch.resolve("restored");
+        Path file = data.resolve(JOB.name()).resolve("run.mdb");
+        Runs.extend(data, JOB, Backend.CHRONICLE, 12);
+        byte[] older = Files.readAllBytes(file);
+        Runs.extend(data, JOB, Backend.CHRONICLE, 20);
+        Files.write(file, older);
+        List<String> notices = new ArrayList<>();
+        try (Run run =
+                new DataDirectory(data).open(JOB, Runs.options(Backend.CHRONICLE, Runs.budget(), notices::add))) {
+            assertThat(Runs.classes(run.extendTo(22))).isEqualTo(Runs.classesTo(22));
+        }
+        assertThat(notices).singleElement().asString().contains("out of step");
+    }
+}

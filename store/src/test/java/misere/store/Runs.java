@@ -1,0 +1,58 @@
+package misere.store;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import misere.budget.Budget;
+import misere.game.Ruleset;
+import misere.job.Job;
+import misere.job.Row;
+
+/** Small runs of Dawson's staircase. */
+public final class Runs {
+    public static final Job STAIRCASE = new Job(Job.Kind.STAIRCASE, Ruleset.of("0.137"));
+
+    /** The reference counts of classes, from heap 1. */
+    private static final List<Integer> CLASSES = List.of(
+            2, 2, 6, 6, 6, 6, 6, 6, 12, 12, 12, 12, 17, 17, 17, 17, 17, 17, 17, 24, 24, 24, 24, 82, 82, 99, 99, 99, 177,
+            212, 230, 286, 459, 464, 502, 502);
+
+    private Runs() {}
+
+    public static List<Integer> classesTo(int heap) {
+        return CLASSES.subList(0, heap);
+    }
+
+    public static List<Object> classes(List<Row> rows) {
+        return rows.stream().map(row -> row.get("classes")).toList();
+    }
+
+    public static Budget budget() {
+        return new Budget(128L << 20, 2);
+    }
+
+    public static RunOptions options(Backend backend, Budget budget, Consumer<String> notices) {
+        return new RunOptions(budget, Optional.of(backend), OptionalInt.empty(), Duration.ofMillis(200), notices);
+    }
+
+    public static List<Object> extend(Path data, Job job, Backend backend, int goal) {
+        try (Run run = new DataDirectory(data).open(job, options(backend, budget(), notice -> {}))) {
+            return classes(run.extendTo(goal));
+        }
+    }
+
+    public static Path copy(Path from, Path to) throws IOException {
+        try (Stream<Path> files = Files.walk(from)) {
+            for (Path file : files.toList()) {
+                Files.copy(file, to.resolve(from.relativize(file).toString()));
+            }
+        }
+        return to;
+    }
+}

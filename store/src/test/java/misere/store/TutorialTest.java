@@ -1,0 +1,56 @@
+package misere.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import misere.analysis.Classes;
+import misere.analysis.Closure;
+import misere.budget.Budget;
+import misere.game.Convention;
+import misere.game.Position;
+import misere.game.Ruleset;
+import misere.job.Job;
+import misere.job.Row;
+import misere.search.Search;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The example of docs/library.md. */
+class TutorialTest {
+    @Test
+    void aProgramClassifiesItsOwnGameAndResumesARun(@TempDir Path folder) {
+        // guide: start
+        // Take one token or two. Heap 1 can only be emptied.
+        Ruleset game = Ruleset.of(30, heap -> List.of(Position.of(heap - 1), Position.of(Math.max(0, heap - 2))));
+        Search search = new Search(game, Convention.MISERE);
+        boolean fourLoses = search.isLoss(Position.of(4));
+        Classes classes = new Classes(search, Closure.STANDARD, 12);
+        search.close();
+
+        // This creates the run, or resumes it if the folder has one.
+        Job job = new Job(Job.Kind.STAIRCASE, game);
+        Run run = new DataDirectory(folder).open(job, new RunOptions(Budget.standard()));
+        List<Row> rows = run.extendTo(20);
+        run.close();
+        // guide: end
+
+        // The misère loser of this game faces 1 more than a multiple of 3, and its heaps play as Nim heaps to 2.
+        assertThat(fourLoses).isTrue();
+        assertThat(classes.list()).hasSize(6);
+        try (Run resumed = new DataDirectory(folder).open(job.name(), new RunOptions(Budget.standard()))) {
+            assertThat(resumed.rows()).isEqualTo(rows);
+            assertThat(resumed.extendTo(30).get(29).get("classes")).isEqualTo(6);
+        }
+    }
+
+    @Test
+    void theGuideShowsThatExample() throws IOException {
+        String source = Files.readString(Path.of("src/test/java/misere/store/TutorialTest.java"));
+        String example = source.substring(
+                source.indexOf("start\n") + "start\n".length(), source.indexOf("        // guide: end"));
+        assertThat(Files.readString(Path.of("../docs/library.md"))).contains(example.replaceAll("(?m)^ {8}", ""));
+    }
+}
