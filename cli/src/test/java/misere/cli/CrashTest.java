@@ -29,7 +29,7 @@ class CrashTest {
     private static final int LOCK_TIMEOUT_SECONDS = 60;
 
     /** Both outgrow their budget, and spend much of their time in checkpoints, spills, merges and resizes. */
-    private static final List<String> JOBS = List.of("staircase --method plain --to 18", "staircase --cut 9 --to 33");
+    private static final List<String> JOBS = List.of("staircase --method plain --to 18", "staircase --cut 3 --to 38");
 
     private static final String LONG_JOB = "staircase --method plain --to 30 --memory 64m";
 

@@ -24,7 +24,7 @@ public record Periodicity(int start, int period, int provedAt) {
     }
 
     /**
-     * With k the place of the code's last digit, agreement for start <= n < 2 start + period + k is enough: from there
+     * With k the place of the code's last digit, agreement for start ≤ n &lt; 2 start + period + k is enough: from there
      * on the larger part of any split lies in the periodic range, so n and n + period have options of the same values.
      */
     static Optional<Periodicity> prove(Ruleset ruleset, int last, IntUnaryOperator value) {

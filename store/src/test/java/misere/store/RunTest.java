@@ -36,9 +36,9 @@ class RunTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"LMDB,true,18", "CHRONICLE,true,17", "LMDB,false,33", "CHRONICLE,false,33"})
+    @CsvSource({"LMDB,true,18", "CHRONICLE,true,17", "LMDB,false,38", "CHRONICLE,false,38"})
     void aTableLargerThanItsBudgetSpillsAndGivesTheReferenceRows(Backend backend, boolean plain, int goal) {
-        Job job = STAIRCASE.by(plain ? Strategy.PLAIN : Strategy.cutAt(9));
+        Job job = STAIRCASE.by(plain ? Strategy.PLAIN : Strategy.cutAt(3));
         Budget budget = new Budget(Budget.MIN_MEMORY, 2);
         try (Run run = open(job, backend, budget)) {
             assertThat(Runs.classes(run.extendTo(goal))).isEqualTo(Runs.classesTo(goal));

@@ -21,7 +21,7 @@ public final class Runs {
     /** The reference counts of classes, from heap 1. */
     private static final List<Integer> CLASSES = List.of(
             2, 2, 6, 6, 6, 6, 6, 6, 12, 12, 12, 12, 17, 17, 17, 17, 17, 17, 17, 24, 24, 24, 24, 82, 82, 99, 99, 99, 177,
-            212, 230, 286, 459, 464, 502, 502);
+            212, 230, 286, 459, 464, 502, 502, 551, 845);
 
     private Runs() {}
 

@@ -20,10 +20,16 @@ public interface Encoding {
      * The default allocates; an encoding that a search uses overrides it.
      */
     default long move(long key, int[] heaps, int count, int index, int[] option) {
+        int[] next = afterMove(heaps, count, index, option);
+        return encode(next, next.length);
+    }
+
+    /** The heaps after that move, ascending. */
+    static int[] afterMove(int[] heaps, int count, int index, int[] option) {
         int[] next = Arrays.copyOf(option, option.length + count - 1);
         System.arraycopy(heaps, 0, next, option.length, index);
         System.arraycopy(heaps, index + 1, next, option.length + index, count - index - 1);
         Arrays.sort(next);
-        return encode(next, next.length);
+        return next;
     }
 }

@@ -13,6 +13,9 @@ public final class Scrambler {
     private static final long FIRST = 0x9E3779B97F4A7C15L;
     private static final long SECOND = 0xBF58476D1CE4E5B9L;
 
+    private static final long FIRST_INVERSE = inverse(FIRST);
+    private static final long SECOND_INVERSE = inverse(SECOND);
+
     private final long mask;
     private final int half;
     private final int padding;
@@ -29,8 +32,8 @@ public final class Scrambler {
     }
 
     public long key(long hash) {
-        long mixed = ((hash >>> padding) * inverse(SECOND)) & mask;
-        return ((mixed ^ (mixed >>> half)) * inverse(FIRST)) & mask;
+        long mixed = ((hash >>> padding) * SECOND_INVERSE) & mask;
+        return ((mixed ^ (mixed >>> half)) * FIRST_INVERSE) & mask;
     }
 
     private static long inverse(long odd) {

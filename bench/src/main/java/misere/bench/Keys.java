@@ -1,0 +1,120 @@
+package misere.bench;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.StringJoiner;
+import misere.budget.Budget;
+import misere.internal.key.Encoding;
+import misere.internal.key.PartitionPath;
+import misere.internal.memo.HotTable;
+import misere.internal.memo.Scrambler;
+
+/** A workload under one encoding, in the table that suits it. Results are only there to be consumed. */
+interface Keys {
+    long encode(int i);
+
+    long move(int i);
+
+    /** Makes the move and looks its result up. */
+    long probe(int i);
+
+    /** The bytes of a key as it is, or -1 if it does not fit. */
+    double bytes(int i);
+
+    /** {@code strings}, or the name of an {@link Encoding} whose constructor takes the largest heap and the bits. */
+    static Keys of(String name, Workload workload) throws ReflectiveOperationException {
+        if (name.equals("strings")) {
+            return new Strings(workload);
+        }
+        if (name.equals(PartitionPath.class.getName())) {
+            return new Packed(new PartitionPath(Scrambler.HASH_BITS), workload);
+        }
+        Class<? extends Encoding> type = Class.forName(name).asSubclass(Encoding.class);
+        return new Packed(
+                type.getConstructor(int.class, int.class).newInstance(workload.largest, Scrambler.HASH_BITS), workload);
+    }
+
+    final class Packed implements Keys {
+        private final Encoding encoding;
+        private final Workload workload;
+        private final Scrambler scrambler = new Scrambler(Scrambler.HASH_BITS);
+        private final HotTable table = new HotTable(Scrambler.HASH_BITS, new Budget(1L << 30, 1));
+        private final long[] keys;
+
+        Packed(Encoding encoding, Workload workload) {
+            this.encoding = encoding;
+            this.workload = workload;
+            keys = new long[workload.moved.length];
+            Arrays.setAll(keys, this::encode);
+            table.growTo(Tables.BYTES_PER_ENTRY * keys.length);
+            Arrays.stream(keys).forEach(key -> table.put(scrambler.hash(key), 1, true));
+        }
+
+        @Override
+        public long encode(int i) {
+            return encoding.encode(workload.heaps.get(i), workload.heaps.get(i).length);
+        }
+
+        @Override
+        public long move(int i) {
+            int[] heaps = workload.heaps.get(i);
+            return encoding.move(keys[i], heaps, heaps.length, workload.moved[i], workload.options.get(i));
+        }
+
+        @Override
+        public long probe(int i) {
+            return table.get(scrambler.hash(move(i)));
+        }
+
+        @Override
+        public double bytes(int i) {
+            return keys[i] == Encoding.TOO_WIDE
+                    ? -1
+                    : (Long.SIZE - Long.numberOfLeadingZeros(keys[i])) / (double) Byte.SIZE;
+        }
+    }
+
+    final class Strings implements Keys {
+        private final Workload workload;
+        private final Map<String, Boolean> table = new HashMap<>();
+
+        Strings(Workload workload) {
+            this.workload = workload;
+            workload.heaps.forEach(heaps -> table.put(join(heaps), true));
+        }
+
+        private static String join(int[] heaps) {
+            StringJoiner text = new StringJoiner(",");
+            for (int heap : heaps) {
+                text.add(Integer.toString(heap));
+            }
+            return text.toString();
+        }
+
+        private String moved(int i) {
+            return join(Encoding.afterMove(
+                    workload.heaps.get(i), workload.heaps.get(i).length, workload.moved[i], workload.options.get(i)));
+        }
+
+        @Override
+        public long encode(int i) {
+            return join(workload.heaps.get(i)).hashCode();
+        }
+
+        @Override
+        public long move(int i) {
+            return moved(i).hashCode();
+        }
+
+        @Override
+        public long probe(int i) {
+            return table.containsKey(moved(i)) ? 1 : 0;
+        }
+
+        @Override
+        public double bytes(int i) {
+            return join(workload.heaps.get(i)).length();
+        }
+    }
+}

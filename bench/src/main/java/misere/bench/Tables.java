@@ -1,0 +1,128 @@
+package misere.bench;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.function.LongUnaryOperator;
+import java.util.stream.LongStream;
+import misere.budget.Budget;
+import misere.internal.memo.Entries;
+import misere.internal.memo.HotTable;
+import misere.internal.memo.Scrambler;
+import misere.store.internal.lmdb.Lmdb;
+import misere.store.internal.spill.ChronicleTable;
+import misere.store.internal.spill.LmdbTable;
+import misere.store.internal.spill.SpillTable;
+import org.agrona.CloseHelper;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.annotations.Warmup;
+
+/** Random look-ups in each table, and the time to fill one and close it. The mapped ones are in the page cache. */
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.NANOSECONDS)
+@Warmup(iterations = 2, time = 500, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 3, time = 500, timeUnit = TimeUnit.MILLISECONDS)
+public class Tables extends Forked {
+    /** The hot table at its mean load. */
+    static final long BYTES_PER_ENTRY = 11;
+
+    private static final Scrambler SCRAMBLER = new Scrambler(Scrambler.HASH_BITS);
+
+    @Param({"hot", "lmdb", "chronicle", "strings"})
+    public String table;
+
+    @Param("4000000")
+    public int entries;
+
+    private final List<AutoCloseable> open = new ArrayList<>();
+    private long[] sorted;
+    private LongUnaryOperator lookUp;
+    private long random;
+
+    @Setup
+    public void prepare() throws IOException {
+        sorted = LongStream.range(0, entries).map(SCRAMBLER::hash).sorted().toArray();
+        lookUp = filled(open);
+    }
+
+    @TearDown
+    public void close() {
+        CloseHelper.closeAll(open);
+    }
+
+    /** Adds what has to be closed to {@code resources}, in that order. */
+    private LongUnaryOperator filled(List<AutoCloseable> resources) throws IOException {
+        if (table.equals("strings")) {
+            Map<String, Boolean> map = new HashMap<>();
+            LongStream.range(0, entries).forEach(key -> map.put(Long.toString(SCRAMBLER.hash(key)), true));
+            return hash -> map.containsKey(Long.toString(hash)) ? 1 : 0;
+        }
+        if (table.equals("hot")) {
+            HotTable hot = new HotTable(Scrambler.HASH_BITS, Budget.standard());
+            resources.add(hot);
+            hot.growTo(BYTES_PER_ENTRY * entries);
+            LongStream.range(0, entries).forEach(key -> hot.put(SCRAMBLER.hash(key), 1, true));
+            return hot::get;
+        }
+        Path folder = newFolder();
+        Lmdb lmdb = new Lmdb(Lmdb.file(folder));
+        SpillTable spill =
+                table.equals("lmdb") ? new LmdbTable(lmdb, Tables::fail) : new ChronicleTable(folder, 1, Tables::fail);
+        resources.addAll(List.of(spill, lmdb, () -> delete(folder)));
+        spill.write(new Entries() {
+            @Override
+            public long size() {
+                return sorted.length;
+            }
+
+            @Override
+            public void forEach(Sink sink) {
+                for (long hash : sorted) {
+                    sink.accept(hash, 1);
+                }
+            }
+        });
+        return spill::get;
+    }
+
+    private static void fail(String damage) {
+        throw new IllegalStateException(damage);
+    }
+
+    private long randomKey() {
+        random = random * 6364136223846793005L + 1442695040888963407L;
+        return ((random >>> Integer.SIZE) * entries) >>> Integer.SIZE;
+    }
+
+    @Benchmark
+    public long hit() {
+        return lookUp.applyAsLong(SCRAMBLER.hash(randomKey()));
+    }
+
+    @Benchmark
+    public long miss() {
+        return lookUp.applyAsLong(SCRAMBLER.hash(entries + randomKey()));
+    }
+
+    @Benchmark
+    @BenchmarkMode(Mode.SingleShotTime)
+    @OutputTimeUnit(TimeUnit.MILLISECONDS)
+    @Warmup(iterations = 0)
+    @Measurement(iterations = 2)
+    public void fill() throws IOException {
+        List<AutoCloseable> resources = new ArrayList<>();
+        filled(resources);
+        CloseHelper.closeAll(resources);
+    }
+}

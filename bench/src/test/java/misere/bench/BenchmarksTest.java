@@ -1,0 +1,74 @@
+package misere.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.lang.management.ManagementFactory;
+import java.util.Arrays;
+import java.util.Collection;
+import misere.internal.key.Encoding;
+import org.junit.jupiter.api.Test;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.VerboseMode;
+
+class BenchmarksTest {
+    @Test
+    void everyBenchmarkRunsAndCountsSomething() throws RunnerException {
+        System.setProperty("jmh.ignoreLock", "true");
+        String misere =
+                "java " + String.join(" ", ManagementFactory.getRuntimeMXBean().getInputArguments()) + " -cp "
+                        + System.getProperty("java.class.path") + " misere.cli.Main";
+        Collection<RunResult> results = new Runner(new OptionsBuilder()
+                        .forks(0)
+                        .warmupIterations(0)
+                        .measurementIterations(1)
+                        .measurementTime(TimeValue.milliseconds(10))
+                        .param("workload", "plain:9", "cores:24")
+                        .param("entries", "20000")
+                        .param("search", "plain:10", "diagrams:30")
+                        .param("command", misere + " staircase --to 9")
+                        .shouldFailOnError(true)
+                        .verbosity(VerboseMode.SILENT)
+                        .build())
+                .run();
+        assertThat(results)
+                .map(result -> result.getParams().getBenchmark().replace("misere.bench.", ""))
+                .containsOnly(
+                        "Encodings.encode",
+                        "Encodings.move",
+                        "Encodings.probe",
+                        "Encodings.size",
+                        "Tables.hit",
+                        "Tables.miss",
+                        "Tables.fill",
+                        "Growth.staircase",
+                        "WholeRuns.run");
+        assertThat(results)
+                .filteredOn(result -> result.getSecondaryResults().containsKey("diskBytes"))
+                .hasSize(3)
+                .allMatch(
+                        result -> result.getSecondaryResults().get("diskBytes").getScore() > 0);
+    }
+
+    @Test
+    void theRivalEncodingMakesTheSameMoves() {
+        Workload workload = new Workload("cores:24");
+        Encoding fields = new FixedFields(workload.largest, 62);
+        int[] decoded = new int[Encoding.MAX_HEAPS];
+        assertThat(workload.heaps).hasSizeGreaterThan(100);
+        for (int i = 0; i < workload.moved.length; i++) {
+            int[] heaps = workload.heaps.get(i);
+            long moved = fields.move(
+                    fields.encode(heaps, heaps.length),
+                    heaps,
+                    heaps.length,
+                    workload.moved[i],
+                    workload.options.get(i));
+            assertThat(Arrays.copyOf(decoded, fields.decode(moved, decoded)))
+                    .isEqualTo(Encoding.afterMove(heaps, heaps.length, workload.moved[i], workload.options.get(i)));
+        }
+    }
+}
