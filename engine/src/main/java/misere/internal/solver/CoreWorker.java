@@ -166,6 +166,7 @@ final class CoreWorker extends Worker {
                 }
             }
         }
+        access.prefetch(hashes, ends[depth], end);
         openFrame(end);
     }
 

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import misere.budget.Budget;
 import misere.game.Convention;
+import misere.game.GrundyValues;
 import misere.game.Position;
 import misere.game.Ruleset;
 import misere.internal.key.CombinatorialRank;
@@ -27,6 +28,7 @@ public final class PlainSolver implements Solver {
     private final PlainGenus genus;
 
     public PlainSolver(Ruleset ruleset, Convention convention, int largest, Budget budget, Backing backing) {
+        GrundyValues grundy = new GrundyValues(ruleset, largest);
         int[][][] options = new int[largest + 1][0][];
         for (int heap : ruleset.heapsTo(largest)) {
             options[heap] = ruleset.options(heap).stream().map(Position::heaps).toArray(int[][]::new);
@@ -38,7 +40,8 @@ public final class PlainSolver implements Solver {
         crew = new Crew<>(
                 memo,
                 IntStream.range(0, budget.threads())
-                        .mapToObj(number -> new PlainWorker(number, options, convention, encoding, memo, budget))
+                        .mapToObj(
+                                number -> new PlainWorker(number, options, grundy, convention, encoding, memo, budget))
                         .toList());
         genus = new PlainGenus(ruleset, budget);
     }

@@ -2,26 +2,55 @@ package misere.internal.solver;
 
 import static misere.internal.memo.Entries.ABSENT;
 
+import java.util.Arrays;
 import misere.budget.Budget;
 import misere.game.Convention;
+import misere.game.GrundyValues;
 import misere.internal.key.Encoding;
 import misere.internal.memo.Memo;
 
-/** Searches positions as the rules give them, one bit each. The lowest bit of a key says that the pass is unspent. */
+/**
+ * Searches positions as the rules give them, one bit each. The lowest bit of a key says that the pass is unspent.
+ *
+ * <p>A position's moves are tried in two rounds: those to the nim-sum that losses mostly have, and then all others.
+ * Grundy values decide nothing but that order.
+ */
 final class PlainWorker extends Worker {
-    static final int WIN = 0;
-    static final int LOSS = 1;
+    private static final int WIN = 0;
+    private static final int LOSS = 1;
     private static final long PASS_HELD = 1;
+    private static final int ROUNDS = 2;
 
     private final int[][][] options;
+    private final GrundyValues grundy;
+    private final int[][] optionGrundy;
     private final Convention convention;
     private final Encoding encoding;
 
-    PlainWorker(int number, int[][][] options, Convention convention, Encoding encoding, Memo memo, Budget budget) {
+    /** For each frame, the rounds that it has begun. */
+    private int[] rounds = {};
+
+    /** Whether the position of the last round begun has no move. */
+    private boolean terminal;
+
+    PlainWorker(
+            int number,
+            int[][][] options,
+            GrundyValues grundy,
+            Convention convention,
+            Encoding encoding,
+            Memo memo,
+            Budget budget) {
         super(number, memo, budget);
         this.options = options;
+        this.grundy = grundy;
         this.convention = convention;
         this.encoding = encoding;
+        optionGrundy = Arrays.stream(options)
+                .map(moves -> Arrays.stream(moves)
+                        .mapToInt(option -> nimSum(option, option.length))
+                        .toArray())
+                .toArray(int[][]::new);
     }
 
     boolean isLoss(int[] position, int[] test) {
@@ -38,55 +67,79 @@ final class PlainWorker extends Worker {
     }
 
     private int search() {
-        int last = expand(keys[0]);
+        int value = open();
         while (true) {
-            // The value of the option at the cursor has just been found, or the frame is new and says ABSENT.
-            int value = last == LOSS ? WIN : ends[depth] == ends[depth - 1] ? terminalValue() : ABSENT;
-            int at = last == ABSENT ? cursors[depth] : cursors[depth] + 1;
-            if (value == ABSENT && at < ends[depth]) {
-                cursors[depth] = at;
-                last = access.get(hashes[at]);
-                last = last != ABSENT ? last : expand(keys[at]);
-                continue;
+            // Here value is that of the option at the cursor, or ABSENT if that has yet to be looked at.
+            if (value == WIN) {
+                cursors[depth]++;
             }
-            last = value == ABSENT ? LOSS : value;
-            access.put(hashes[cursors[--depth]], last);
-            if (depth == 0) {
-                return last;
+            if (value != LOSS && cursors[depth] < ends[depth]) {
+                value = access.get(hashes[cursors[depth]]);
+                value = value != ABSENT ? value : open();
+            } else if (value != LOSS && rounds[depth] < ROUNDS) {
+                value = beginRound();
+            } else {
+                // A position that has no move gets here straight from its own last round.
+                value = value == LOSS || (value == ABSENT && terminal && convention == Convention.MISERE) ? WIN : LOSS;
+                access.put(hashes[cursors[--depth]], value);
+                if (depth == 0) {
+                    return value;
+                }
+                access.poll();
             }
-            access.poll();
         }
     }
 
-    private int terminalValue() {
-        return convention == Convention.MISERE ? WIN : LOSS;
+    /** Opens an empty frame for the option at the cursor. */
+    private int open() {
+        openFrame(ends[depth]);
+        if (depth >= rounds.length) {
+            rounds = Arrays.copyOf(rounds, 2 * depth);
+        }
+        rounds[depth] = 0;
+        return ABSENT;
     }
 
-    /** Opens the frame of a position. Returns LOSS if some option is a loss that RAM already knows, else ABSENT. */
-    private int expand(long key) {
+    /** Fills the top frame with the moves of its next round. Returns LOSS if RAM knows one to be, else ABSENT. */
+    private int beginRound() {
+        boolean first = rounds[depth]++ == 0;
+        long key = keys[cursors[depth - 1]];
         long pass = key & PASS_HELD;
         int count = encoding.decode(key >>> 1, heaps);
-        int start = ends[depth];
+        int nimSum = nimSum(heaps, count);
+        int start = ends[depth - 1];
         int end = start;
-        // Small heaps first and splits first: of the orders tried, this one visits the fewest positions.
+        terminal = true;
         for (int i = 0; i < count; i++) {
-            if (i == 0 || heaps[i] != heaps[i - 1]) {
-                int[][] moves = options[heaps[i]];
-                reserve(end + moves.length + 1);
-                for (int m = moves.length - 1; m >= 0; m--) {
+            int[][] moves = options[heaps[i]];
+            int likely = nimSum ^ grundy.of(heaps[i]) ^ (int) pass;
+            terminal &= moves.length == 0;
+            reserve(end + moves.length + 1);
+            for (int m = moves.length - 1; m >= 0 && (i == 0 || heaps[i] != heaps[i - 1]); m--) {
+                if ((optionGrundy[heaps[i]][m] == likely) == first) {
                     setOption(end++, (encoding.move(key >>> 1, heaps, count, i, moves[m]) << 1) | pass);
                 }
             }
         }
-        if (pass == PASS_HELD && end > start) {
+        if (pass == PASS_HELD && !terminal && (nimSum == 0) == first) {
             setOption(end++, key - PASS_HELD);
         }
-        openFrame(end);
-        for (int i = start; i < end; i++) {
-            if (access.peek(hashes[i]) == LOSS) {
+        cursors[depth] = start;
+        ends[depth] = end;
+        access.prefetch(hashes, start, end);
+        for (int option = start; option < end; option++) {
+            if (access.peek(hashes[option]) == LOSS) {
                 return LOSS;
             }
         }
         return ABSENT;
+    }
+
+    private int nimSum(int[] sum, int count) {
+        int nimSum = 0;
+        for (int i = 0; i < count; i++) {
+            nimSum ^= grundy.of(sum[i]);
+        }
+        return nimSum;
     }
 }

@@ -59,7 +59,6 @@ abstract class Worker implements AutoCloseable {
         }
         ends[depth] = end;
         cursors[depth] = ends[depth - 1];
-        access.prefetch(hashes, ends[depth - 1], end);
     }
 
     final void reserve(int options) {
