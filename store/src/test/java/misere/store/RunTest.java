@@ -36,14 +36,14 @@ class RunTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"LMDB,true,18", "CHRONICLE,true,17", "LMDB,false,38", "CHRONICLE,false,38"})
+    @CsvSource({"LMDB,true,18", "CHRONICLE,true,18", "LMDB,false,38", "CHRONICLE,false,38"})
     void aTableLargerThanItsBudgetSpillsAndGivesTheReferenceRows(Backend backend, boolean plain, int goal) {
         Job job = STAIRCASE.by(plain ? Strategy.PLAIN : Strategy.cutAt(3));
         Budget budget = new Budget(Budget.MIN_MEMORY, 2);
         try (Run run = open(job, backend, budget)) {
             assertThat(Runs.classes(run.extendTo(goal))).isEqualTo(Runs.classesTo(goal));
         }
-        long mostInRam = plain ? Budget.MIN_MEMORY * 7 / 8 : Budget.MIN_MEMORY / 2;
+        long mostInRam = plain ? Budget.MIN_MEMORY * 7 / 8 : Budget.MIN_MEMORY * 7 / 16;
         assertThat(status(job).entries()).isGreaterThan((long) (0.85 * mostInRam / Long.BYTES));
         assertThat(budget.used()).isZero();
         assertThat(notices).isEmpty();

@@ -60,7 +60,13 @@ final class CoreWorker extends Worker {
         grundy = new int[weights.length];
         Arrays.setAll(weights, large -> split.weight(split.generator(large)));
         Arrays.setAll(grundy, large -> split.grundy(split.generator(large)));
-        finder = new RootFinder(split, horizon, table, budget, budget.memory() / 2 / budget.threads(), access::pollNow);
+        finder = new RootFinder(
+                split,
+                horizon,
+                table,
+                budget,
+                DiagramSolver.bytesOfDiagrams(budget) / budget.threads(),
+                access::pollNow);
     }
 
     /** The root of the sum of two cores. */

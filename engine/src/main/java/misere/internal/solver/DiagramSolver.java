@@ -21,6 +21,7 @@ public final class DiagramSolver implements Solver {
     /** Leaves a slot of the hot table 24 bits for the root. */
     private static final int KEY_BITS = 49;
 
+    private static final long MOST_DIAGRAMS_PER_THREAD = 4L << 30;
     private static final int[] NO_CORE = {};
 
     private final Split split;
@@ -33,7 +34,8 @@ public final class DiagramSolver implements Solver {
         this.horizon = horizon;
         split = new Split(generators, cut);
         roots = new RootTable(split, budget);
-        memo = new Memo(KEY_BITS, budget.memory() / 2, budget, backing, roots::drain);
+        // The rest is for what can neither spill nor be dropped: roots, stacks and the caller's classes.
+        memo = new Memo(KEY_BITS, budget.memory() / 16 * 13 - bytesOfDiagrams(budget), budget, backing, roots::drain);
         List<CoreWorker> workers = new ArrayList<>();
         crew = new Crew<>(memo, workers);
         try {
@@ -47,6 +49,10 @@ public final class DiagramSolver implements Solver {
             close();
             throw e;
         }
+    }
+
+    static long bytesOfDiagrams(Budget budget) {
+        return Math.min(budget.memory() / 8 * 3, budget.threads() * MOST_DIAGRAMS_PER_THREAD);
     }
 
     @Override
