@@ -77,8 +77,9 @@ public class Tables extends Forked {
         }
         Path folder = newFolder();
         Lmdb lmdb = new Lmdb(Lmdb.file(folder));
-        SpillTable spill =
-                table.equals("lmdb") ? new LmdbTable(lmdb, Tables::fail) : new ChronicleTable(folder, 1, Tables::fail);
+        SpillTable spill = table.equals("lmdb")
+                ? new LmdbTable(lmdb, Tables::fail)
+                : new ChronicleTable(folder, 1, true, Tables::fail);
         resources.addAll(List.of(spill, lmdb, () -> delete(folder)));
         spill.write(new Entries() {
             @Override

@@ -154,6 +154,20 @@ class CommandsTest {
         assertThat(misere("resume --format csv", name).lines()).endsWith("4,14,4");
     }
 
+    @ParameterizedTest
+    @CsvSource({"0,16", "1,14", "2,14", "3,14"})
+    void nimToFourClosesUnderThePassOnceAnyCutIsTakenAway(int cut, int order) {
+        String rules = "../examples/nim-4-without-cut-to-" + cut + ".txt";
+        assertThat(misere("quotient --play pass --format csv --rules", rules)
+                        .lines()
+                        .get(4))
+                .startsWith("4," + order + ",");
+        // The order is not taken on trust: boxes by the plain search reach it too.
+        assertThat(misere("box --play pass --size 4 --method plain --format csv --rules", rules)
+                        .lines())
+                .endsWith("4," + order);
+    }
+
     @Test
     void aFaultInAFileNamesTheFileAndTheLine() throws IOException {
         Path file = Files.writeString(data.resolve("sums.csv"), "position\r\n3+13\r\n4+\r\n");

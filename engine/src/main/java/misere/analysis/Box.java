@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import misere.budget.SearchStopped;
 import misere.game.InputException;
 import misere.game.Position;
 import misere.game.Ruleset;
@@ -27,7 +28,7 @@ public record Box(int size, int classes) {
             throw new InputException("A box has a size from 1 to " + Ruleset.MAX_HEAP + ", not " + size + ".");
         }
         BigInteger count = BigInteger.valueOf(size + 1L).pow(ruleset.heapsTo(largest).length);
-        Sums.requireAffordable(count, count);
+        Sums.requireAffordable(count, count, (long) size * ruleset.heapsTo(largest).length / 2);
     }
 
     /** The classes in the boxes from size 1, as far as they are quick. With many kinds of heap none is. */
@@ -35,8 +36,11 @@ public record Box(int size, int classes) {
         double root = Math.pow(MOST_QUICK_SUMS, 1.0 / search.ruleset().heapsTo(largest).length);
         int size = Math.min(LARGEST_QUICK_BOX, (int) root - 1);
         List<Integer> floors = new ArrayList<>();
-        if (size > 0) {
+        try {
             sweep(search, largest, size, box -> floors.add(box.classes()));
+        } catch (InputException | SearchStopped tooLarge) {
+            // The floors so far stand. Only the time limit or an interruption is passed on.
+            search.budget().check();
         }
         return floors;
     }

@@ -28,7 +28,7 @@ public record Closure(int positions, int tests) {
     /** Refuses, with its size, a closure that is too large to hold at this heap. */
     public void requireAffordable(Ruleset ruleset, int heap) {
         int kinds = ruleset.heapsTo(heap).length;
-        Sums.requireAffordable(Sums.howMany(kinds, positions), Sums.howMany(kinds, tests));
+        Sums.requireAffordable(Sums.howMany(kinds, positions), Sums.howMany(kinds, tests), Math.max(positions, tests));
     }
 
     /** As in {@code 3x2}. */

@@ -20,7 +20,7 @@ final class GameNames {
 
     static Ruleset lookUp(String typed) {
         String text = typed.strip();
-        if (text.isEmpty() || !Character.isLetter(text.charAt(0))) {
+        if (text.isEmpty() || !Character.isLetter(text.charAt(0)) || text.matches("\\p{XDigit}[.·].*")) {
             return TakeAndBreak.read(text);
         }
         String wanted = letters(text);

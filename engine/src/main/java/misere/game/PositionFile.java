@@ -11,6 +11,7 @@ final class PositionFile {
     private final Ruleset ruleset;
     private final List<Position> positions = new ArrayList<>();
     private boolean started;
+    private long unnamedColumns;
     private long heaps;
 
     private PositionFile(Ruleset ruleset) {
@@ -20,6 +21,9 @@ final class PositionFile {
     static List<Position> parse(String text, Ruleset ruleset) {
         PositionFile file = new PositionFile(ruleset);
         Line.forEach(text, file::read);
+        if (file.positions.isEmpty()) {
+            throw new InputException("There is no position in it. Write one a line, as in 3+13+20.");
+        }
         return file.positions;
     }
 
@@ -28,7 +32,12 @@ final class PositionFile {
         started = true;
         if (first && line.isHeader()) {
             requireOnlyHeaps(line.cells());
+            unnamedColumns = line.indent();
             return;
+        }
+        if (line.indent() < unnamedColumns) {
+            throw new InputException(
+                    "The first column has no title, so it may hold row numbers. Keep only the positions.");
         }
         Position position = ruleset.parse(line.text());
         heaps += position.count();
@@ -41,7 +50,9 @@ final class PositionFile {
     /** Every cell of a line is read as heaps, so a column of row numbers beside them would change the answers. */
     private static void requireOnlyHeaps(List<String> titles) {
         for (String title : titles) {
-            if (titles.size() > 1 && !title.toLowerCase(Locale.ROOT).matches(".*(heap|pile|position).*")) {
+            String words = title.toLowerCase(Locale.ROOT);
+            if (words.matches("(row|index|id|no) .*")
+                    || (titles.size() > 1 && !words.matches(".*(heap|pile|position).*"))) {
                 throw new InputException("It is unclear whether the column '" + title
                         + "' holds heaps. Keep only the positions, or name each column as a heap.");
             }

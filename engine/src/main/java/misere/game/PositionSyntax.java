@@ -13,7 +13,7 @@ final class PositionSyntax {
     }
 
     private static final Pattern TERM = Pattern.compile("[\\h,;]*+(?:(?<count>\\d++)\\h*+[xX×]\\h*+)?"
-            + "(?:(?<game>[^\\h,;+:]++):)?(?<size>\\d++)(?:\\h*+\\+(?=\\h*+[^\\h,;+])|[\\h,;]++|$)");
+            + "(?:(?<game>[^\\h,;+:]++):)?(?<size>\\d++)(?:\\.0{1,2}+)?(?:\\h*+\\+(?=\\h*+[^\\h,;+])|[\\h,;]++|$)");
     private static final int LONGEST_QUOTE = 40;
 
     private PositionSyntax() {}
@@ -45,6 +45,10 @@ final class PositionSyntax {
     }
 
     static int number(String digits) {
+        if (digits.length() == 3 && digits.startsWith("0")) {
+            throw new InputException(
+                    "'" + digits + "' looks like part of a larger number. Write 1000 with no separator.");
+        }
         try {
             return Integer.parseInt(digits);
         } catch (NumberFormatException e) {

@@ -56,6 +56,15 @@ class QuotientTest {
     }
 
     @Test
+    void aQuotientDoesNotDependOnHowItsHeapsAreNumbered() {
+        Ruleset nimToTwo = Ruleset.parseRules("1000: 0\n2000: 0, 1000");
+        assertThat(Quotient.of(new Search(nimToTwo, Convention.MISERE), 2000)
+                        .orElseThrow()
+                        .order())
+                .isEqualTo(6);
+    }
+
+    @Test
     void aPeriodIsGivenOnlyOnceTheTheoremProvesIt() {
         // Plambeck's solution of 0.123 has period 5 from heap 5, so the theorem needs heap 2*5 + 2*5 + 3.
         assertThat(misere("0.123", 22).periodicity()).isEmpty();

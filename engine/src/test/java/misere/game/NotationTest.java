@@ -18,7 +18,15 @@ class NotationTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"0.3(1212),0.3(12)", "0.312(12),0.3(12)", "0.3f,0.3F", "4.0,4.0", "0.(3),0.(3)", "dawsons-kayles,0.07"})
+    @CsvSource({
+        "0.3(1212),0.3(12)",
+        "0.312(12),0.3(12)",
+        "0.3f,0.3F",
+        "4.0,4.0",
+        "c.3,C.3",
+        "0.(3),0.(3)",
+        "dawsons-kayles,0.07"
+    })
     void aCodeHasOneCanonicalSpelling(String typed, String canonical) {
         assertThat(Ruleset.of(typed).definition()).isEqualTo(canonical);
     }
@@ -84,6 +92,8 @@ class NotationTest {
                 "100001x1",
                 "99999999999",
                 "nim:3",
+                "1,000x3",
+                "1.000",
                 "3-4"
             })
     void aBadPositionIsRefused(String typed) {
@@ -107,15 +117,31 @@ class NotationTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "3+13\n5x2\n", "\uFEFFposition\r\n3+13\r\n\r\n5×2", "# sums\n3\t13 # two\n  \n2 2 2 2 2\n",
-                "heap 1;heap 2;heap 3\n3;13;\n;;\n5x2;;\n", "\"position\"\r\"3, 13\"\r\"5x2\"\r", "3\u00A013\n(5x2),,\n"
+                "3+13\n5x2\n",
+                ",position\n,3+13\n,5x2",
+                "sep=;\n3.0;13.0\n5x2",
+                "\uFEFFposition\r\n3+13\r\n\r\n5×2",
+                "# sums\n3\t13 # two\n  \n2 2 2 2 2\n",
+                "heap 1;heap 2;heap 3\n3;13;\n;;\n5x2;;\n",
+                "\"position\"\r\"3, 13\"\r\"5x2\"\r",
+                "3\u00A013\n(5x2),,\n"
             })
     void aFileOfPositionsReadsAsPeopleSaveIt(String text) {
         assertThat(DAWSON.parseLines(text)).containsExactly(Position.of(3, 13), Position.copies(5, 2));
     }
 
     @ParameterizedTest
-    @CsvSource({"'3+13\\n\\n4+x',line 3", "'id,position\\n1,3+13',line 1", "'3\\nposition',line 2", "'l3\\n4',line 1"})
+    @CsvSource({
+        "'3+13\\n\\n4+x',line 3",
+        "'id,position\\n1,3+13',line 1",
+        "'3\\nposition',line 2",
+        "'3\\n#N/A,13,20',line 2",
+        "'3,#DIV/0!,20',line 1",
+        "',position\\n0,3+4',line 2",
+        "'row position\\n1 3+4',line 1",
+        "'nim3\\n4',line 1",
+        "'l3\\n4',line 1"
+    })
     void aFaultInAFileOfPositionsNamesItsLine(String text, String line) {
         assertThatThrownBy(() -> DAWSON.parseLines(text.replace("\\n", "\n"))).hasMessageStartingWith(line + ":");
     }

@@ -52,7 +52,7 @@ final class Verifier {
             Job job = contents.job().get();
             try (Ledger ledger = Ledger.open(folder, job)) {
                 answersHold = ledger.table()
-                        .map(table -> checkTable(job, ledger, table))
+                        .map(table -> checkTable(job, ledger, table, repair))
                         .orElse(true);
             }
         }
@@ -66,10 +66,10 @@ final class Verifier {
     }
 
     /** Returns whether every intact entry that was sampled is right. */
-    private boolean checkTable(Job job, Ledger ledger, Table table) {
+    private boolean checkTable(Job job, Ledger ledger, Table table, boolean repair) {
         List<String> damage = new ArrayList<>();
         Sample sample = new Sample();
-        try (Checkpoints stored = Checkpoints.readOnly(ledger, table, damage::add)) {
+        try (Checkpoints stored = Checkpoints.readOnly(ledger, table, repair, damage::add)) {
             stored.spill().scan(sample);
             checks.add(new Check("entries", sample.seen, List.copyOf(damage)));
             Demand game = Sweep.demand(job, 0).orElseThrow();

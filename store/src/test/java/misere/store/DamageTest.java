@@ -141,6 +141,20 @@ class DamageTest {
     }
 
     @Test
+    void verifyDropsADamagedChronicleMapOnlyWhenAskedToRepair() throws IOException {
+        Path data = sound(Backend.CHRONICLE);
+        String map = files(data).stream()
+                .filter(name -> name.endsWith(".map"))
+                .findFirst()
+                .orElseThrow();
+        flip(data.resolve(JOB.name()).resolve(map), 100_000, 0);
+        DataDirectory directory = new DataDirectory(data);
+        assertThat(directory.verify(JOB.name(), false, Runs.budget()).isSound()).isFalse();
+        assertThat(directory.verify(JOB.name(), true, Runs.budget()).repaired()).isTrue();
+        assertThat(directory.verify(JOB.name(), false, Runs.budget()).isSound()).isTrue();
+    }
+
+    @Test
     void chronicleEntriesNewerThanARestoredLedgerAreDropped() throws IOException {
         Path data = scratch.resolve("restored");
         Path file = data.resolve(JOB.name()).resolve("run.mdb");

@@ -19,7 +19,7 @@ public final class Partition implements AutoCloseable {
     private static final int CHUNK_BITS = 1 << 25;
 
     private static final int CHUNK_ROWS = 1 << 15;
-    private static final int BYTES_PER_SUM = 72;
+    private static final int BYTES_PER_SUM = 60;
     private static final int BYTES_PER_CLASS = 120;
 
     /** What tests added later say about a member of an old class. */
@@ -32,6 +32,7 @@ public final class Partition implements AutoCloseable {
     private final List<Integer> classOf = new ArrayList<>();
     private final List<BitSet> signatures = new ArrayList<>();
     private final Map<BitSet, Integer> classes = new HashMap<>();
+    private long bytesOfSums;
     private long reserved;
 
     public Partition(Outcomes outcomes, Budget budget) {
@@ -42,7 +43,7 @@ public final class Partition implements AutoCloseable {
     public void addTests(List<Position> more) {
         List<BitSet> old = List.copyOf(signatures);
         int offset = tests.size();
-        tests.addAll(more);
+        hold(more, tests);
         signatures.clear();
         classes.clear();
         Map<Refinement, Integer> refined = new HashMap<>();
@@ -58,8 +59,16 @@ public final class Partition implements AutoCloseable {
     }
 
     public void addPositions(List<Position> more) {
-        positions.addAll(more);
+        hold(more, positions);
         forEachRow(more, tests, (index, row) -> classOf.add(classWith(row)));
+    }
+
+    private void hold(List<Position> more, List<Position> held) {
+        held.addAll(more);
+        bytesOfSums += more.stream()
+                .mapToLong(sum -> BYTES_PER_SUM + (long) sum.count() * Integer.BYTES)
+                .sum();
+        charge();
     }
 
     private int classWith(BitSet signature) {
@@ -82,8 +91,7 @@ public final class Partition implements AutoCloseable {
 
     private void charge() {
         // Old and new signatures are both held while tests are added.
-        long bytes = (long) (positions.size() + tests.size()) * BYTES_PER_SUM
-                + 2L * signatures.size() * (BYTES_PER_CLASS + tests.size() / Byte.SIZE);
+        long bytes = bytesOfSums + 2L * signatures.size() * (BYTES_PER_CLASS + tests.size() / Byte.SIZE);
         if (bytes > reserved) {
             budget.reserve(bytes - reserved, "the table of classes");
             reserved = bytes;

@@ -10,6 +10,7 @@ import misere.game.Ruleset;
 /** The families of positions that analyses range over. */
 public final class Sums {
     private static final long MAX_SUMS = 5_000_000;
+    private static final long MAX_HEAPS = 25_000_000;
     private static final long MAX_PAIRS = 100_000_000_000L;
 
     private Sums() {}
@@ -67,11 +68,13 @@ public final class Sums {
         return wider;
     }
 
-    public static void requireAffordable(BigInteger positions, BigInteger tests) {
-        if (positions.max(tests).compareTo(BigInteger.valueOf(MAX_SUMS)) > 0
+    /** {@code heaps} is the number of heaps in a typical sum. */
+    public static void requireAffordable(BigInteger positions, BigInteger tests, long heaps) {
+        long most = Math.min(MAX_SUMS, MAX_HEAPS / Math.max(1, heaps));
+        if (positions.max(tests).compareTo(BigInteger.valueOf(most)) > 0
                 || positions.multiply(tests).compareTo(BigInteger.valueOf(MAX_PAIRS)) > 0) {
             throw new InputException("That is " + brief(positions) + " positions against " + brief(tests)
-                    + " tests. The limit is " + MAX_SUMS + " of either, and " + MAX_PAIRS + " pairs.");
+                    + " tests. The limit is " + most + " of either, and " + MAX_PAIRS + " pairs.");
         }
     }
 

@@ -12,8 +12,10 @@ import static misere.internal.diagram.Space.more;
  * losses are the sums outside W that have no move to a loss.
  */
 public final class Losses {
-    /** An exact solve gives up on a list that has not repeated by this weight. */
-    public static final int PATIENCE = 1500;
+    /** An exact solve gives up on a list that has not repeated by this weight, and by this count. */
+    private static final int PATIENCE = 1500;
+
+    private static final int LEAST_PATIENCE = 24;
 
     /** A list is compared within the room against this many earlier children of its phase; all are compared exactly. */
     private static final int NEAR_REPEATS = 4;
@@ -66,7 +68,7 @@ public final class Losses {
                 return space.remember(
                         Operation.LOSSES, won, level, space.cutOff(level, base), Math.min(reach, used - 1));
             }
-            if (horizon == EXACT && used > PATIENCE + 2 * weight) {
+            if (horizon == EXACT && used > PATIENCE && count > LEAST_PATIENCE) {
                 throw new NoPeriod();
             }
             int rest = less(room, used);

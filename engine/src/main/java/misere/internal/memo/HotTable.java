@@ -102,13 +102,15 @@ public final class HotTable implements AutoCloseable {
     public boolean growTo(long bytes) {
         long wanted = bytes / Long.BYTES / REGIONS * REGIONS;
         int oldSlots = regionSlots;
-        regionSlots = (int) Math.max(oldSlots, allocate(wanted) / REGIONS);
-        if (regionSlots == oldSlots) {
+        int newSlots = (int) (allocate(wanted) / REGIONS);
+        if (newSlots == oldSlots) {
             return false;
         }
-        // From the top down, a region's new place covers only regions that have moved already.
+        // Nothing that can fail comes after the change of size, since a stopped search still saves its table.
         long[] old = new long[oldSlots];
-        long[] moved = new long[regionSlots];
+        long[] moved = new long[newSlots];
+        regionSlots = newSlots;
+        // From the top down, a region's new place covers only regions that have moved already.
         for (int region = REGIONS - 1; region >= 0; region--) {
             int count = collect((long) region * oldSlots, oldSlots, -1L, old);
             Arrays.fill(moved, 0);

@@ -57,10 +57,6 @@ public final class Memo implements AutoCloseable {
         return solved.get();
     }
 
-    public long bytes() {
-        return hot.bytes();
-    }
-
     /** Makes every searching thread throw this at its next poll, or with null lets them search again. */
     public void halt(@Nullable RuntimeException cause) {
         halt = cause;
@@ -68,16 +64,16 @@ public final class Memo implements AutoCloseable {
 
     /** Saves what is new. No thread may be searching. */
     public void checkpoint() {
-        // After a failed save the backing may lack roots that the entries name.
-        if (saveFailure != null) {
-            throw saveFailure;
-        }
+        requireNoFailedSave();
         if (backing == Backing.NONE) {
             return;
         }
         long count = solved.get() - solvedAtSave;
+        // Stays if the save ends in an Error.
+        saveFailure = budget.exhausted("a checkpoint, because the Java heap is full");
         try {
             backing.save(newRoots.get(), new Unsaved(hot, count));
+            saveFailure = null;
         } catch (RuntimeException e) {
             saveFailure = e;
             throw e;
@@ -86,6 +82,13 @@ public final class Memo implements AutoCloseable {
             hot.markSaved();
         }
         solvedAtSave += count;
+    }
+
+    /** After a failed save the backing may lack roots that entries name, and may not be fit to read. */
+    private void requireNoFailedSave() {
+        if (saveFailure != null) {
+            throw saveFailure;
+        }
     }
 
     private record Unsaved(HotTable table, long size) implements Entries {
@@ -202,7 +205,12 @@ public final class Memo implements AutoCloseable {
                     gate.writeLock().unlock();
                     enter();
                 }
+            } else if (gate.hasQueuedThreads()) {
+                // Another thread came late to an upkeep that is already done, and waits for its turn all the same.
+                leave();
+                enter();
             }
+            requireNoFailedSave();
         }
 
         private void publishCounts() {

@@ -30,21 +30,22 @@ public final class Checkpoints implements Backing, AutoCloseable {
     private final SpillTable spill;
     private volatile long saved = System.nanoTime();
 
-    private Checkpoints(Ledger ledger, Table table, long intervalNanos, boolean writing, Consumer<String> damage) {
+    private Checkpoints(
+            Ledger ledger, Table table, long intervalNanos, boolean writing, boolean drops, Consumer<String> damage) {
         this.ledger = ledger;
         this.table = table;
         this.intervalNanos = intervalNanos;
         this.writing = writing;
         spill = switch (table.backend()) {
             case LMDB -> new LmdbTable(ledger.lmdb, damage);
-            case CHRONICLE -> openChronicle(damage);
+            case CHRONICLE -> openChronicle(drops, damage);
         };
     }
 
     /** Damage is told once for each kind, and then costs only time. */
     public static Checkpoints every(Duration interval, Ledger ledger, Table table, Consumer<String> notices) {
         Set<String> told = ConcurrentHashMap.newKeySet();
-        return new Checkpoints(ledger, table, interval.toNanos(), true, fault -> {
+        return new Checkpoints(ledger, table, interval.toNanos(), true, true, fault -> {
             if (told.add(fault)) {
                 notices.accept("Warning: " + fault
                         + ". What it held will be computed again. 'misere verify' checks the rest.");
@@ -52,16 +53,16 @@ public final class Checkpoints implements Backing, AutoCloseable {
         });
     }
 
-    /** Saves nothing: a memo over it forgets what it cannot hold. */
-    public static Checkpoints readOnly(Ledger ledger, Table table, Consumer<String> damage) {
-        return new Checkpoints(ledger, table, Long.MAX_VALUE, false, damage);
+    /** Saves nothing: a memo over it forgets what it cannot hold. Damaged files are deleted only if it {@code drops}. */
+    public static Checkpoints readOnly(Ledger ledger, Table table, boolean drops, Consumer<String> damage) {
+        return new Checkpoints(ledger, table, Long.MAX_VALUE, false, drops, damage);
     }
 
     /**
      * Chronicle's files and LMDB's can get out of step, in a copy of a live run or a restored backup. Entries that may
      * name roots which the log lacks must go, or those numbers would be given to other roots.
      */
-    private SpillTable openChronicle(Consumer<String> damage) {
+    private SpillTable openChronicle(boolean drops, Consumer<String> damage) {
         boolean inStep;
         try {
             inStep = Integer.parseInt(Files.readString(rootsNamed())) <= ledger.rootPieces();
@@ -70,12 +71,15 @@ public final class Checkpoints implements Backing, AutoCloseable {
         }
         if (!inStep) {
             if (ledger.entries() > 0) {
-                damage.accept("the Chronicle maps are out of step with the run, and were dropped");
+                damage.accept("the Chronicle maps are out of step with the run");
+            }
+            if (!drops) {
+                return new ChronicleTable(ledger.folder, Table.NONE, false, damage);
             }
             ChronicleTable.deleteOthers(ledger.folder, Table.NONE);
             noteRootsNamed();
         }
-        return new ChronicleTable(ledger.folder, table.id(), damage);
+        return new ChronicleTable(ledger.folder, table.id(), drops, damage);
     }
 
     private Path rootsNamed() {

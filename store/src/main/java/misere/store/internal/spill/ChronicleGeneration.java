@@ -67,8 +67,8 @@ final class ChronicleGeneration {
         }
     }
 
-    /** The map as far as it can be trusted. One that cannot be is deleted, and its entries are computed again. */
-    static Optional<ChronicleGeneration> reopen(Path stem, long capacity, Consumer<String> damage) {
+    /** The map as far as it can be trusted. */
+    static Optional<ChronicleGeneration> reopen(Path stem, long capacity, boolean drops, Consumer<String> damage) {
         try {
             if (Files.size(file(stem, FILTER)) != filterBytes(capacity)) {
                 throw new IOException("its filter has the wrong size");
@@ -85,8 +85,10 @@ final class ChronicleGeneration {
                     : builder(capacity).recoverPersistedTo(file(stem, MAP).toFile(), true, dropped -> {});
             return Optional.of(new ChronicleGeneration(stem, capacity, map));
         } catch (IOException | RuntimeException e) {
-            damage.accept("a Chronicle map was dropped (" + e.getMessage() + ")");
-            delete(stem);
+            damage.accept("a Chronicle map cannot be trusted (" + e.getMessage() + ")");
+            if (drops) {
+                delete(stem);
+            }
             return Optional.empty();
         }
     }

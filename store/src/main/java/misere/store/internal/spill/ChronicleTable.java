@@ -38,7 +38,8 @@ public final class ChronicleTable implements SpillTable {
 
     private int next;
 
-    public ChronicleTable(Path folder, long table, Consumer<String> damage) {
+    /** A map that cannot be trusted is left out, and deleted if the table {@code drops}. */
+    public ChronicleTable(Path folder, long table, boolean drops, Consumer<String> damage) {
         // The product never uses the network. These must be set before Chronicle's first class loads.
         System.setProperty("chronicle.analytics.disable", "true");
         System.setProperty("chronicle.announcer.disable", "true");
@@ -47,7 +48,7 @@ public final class ChronicleTable implements SpillTable {
         this.damage = damage;
         for (int number = 0; number < MAX_GENERATIONS; number++) {
             if (ChronicleGeneration.exists(stem(number))) {
-                ChronicleGeneration.reopen(stem(number), capacity(number), damage)
+                ChronicleGeneration.reopen(stem(number), capacity(number), drops, damage)
                         .ifPresent(map -> generations.add(0, map));
                 next = number + 1;
             }

@@ -58,7 +58,9 @@ class SpillTableContractTest {
     }
 
     private SpillTable open(Backend backend) {
-        return backend == Backend.LMDB ? new LmdbTable(lmdb, damage::add) : new ChronicleTable(folder, 7, damage::add);
+        return backend == Backend.LMDB
+                ? new LmdbTable(lmdb, damage::add)
+                : new ChronicleTable(folder, 7, true, damage::add);
     }
 
     private static void assertHoldsExactly(SpillTable table, long keys) {
