@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import misere.budget.Budget;
 import misere.game.Convention;
@@ -16,7 +15,6 @@ import misere.internal.key.CombinatorialRank;
 import misere.internal.key.Encoding;
 import misere.internal.key.PartitionPath;
 import misere.internal.memo.Backing;
-import misere.internal.memo.Entries;
 import misere.internal.memo.Scrambler;
 import misere.internal.reduction.Generators;
 import misere.internal.reduction.Split;
@@ -39,7 +37,8 @@ final class Workload {
     Workload(String name) {
         int heap = Integer.parseInt(name.substring(name.indexOf(':') + 1));
         Budget budget = new Budget(1L << 30, 1);
-        Capture capture = new Capture();
+        LongArrayList hashes = new LongArrayList();
+        Backing capture = (roots, entries) -> entries.forEach((hash, value) -> hashes.addLong(hash));
         boolean plain = name.startsWith("plain");
         Generators generators = new Generators(DAWSON, Convention.MISERE, heap, false);
         Split split = new Split(generators, CUT);
@@ -56,7 +55,7 @@ final class Workload {
             solver.losses(Sums.upTo(DAWSON, heap, 3), Sums.upTo(DAWSON, heap, 2));
             solver.memo().checkpoint();
             int[] buffer = new int[Encoding.MAX_HEAPS];
-            capture.hashes.forEachOrderedLong(hash -> {
+            hashes.forEachOrderedLong(hash -> {
                 long key = solver.memo().scrambler().key(hash);
                 heaps.add(Arrays.copyOf(buffer, stored.decode(plain ? key >>> 1 : key, buffer)));
             });
@@ -72,28 +71,6 @@ final class Workload {
         for (int i = 0; i < moved.length; i++) {
             List<int[]> all = optionsOf.apply(heaps.get(i)[moved[i]]);
             options.add(all.get(random.nextInt(all.size())));
-        }
-    }
-
-    private static final class Capture implements Backing {
-        final LongArrayList hashes = new LongArrayList();
-
-        @Override
-        public int get(long hash) {
-            return Entries.ABSENT;
-        }
-
-        @Override
-        public void replayRoots(Consumer<int[]> reader) {}
-
-        @Override
-        public boolean isCheckpointDue() {
-            return false;
-        }
-
-        @Override
-        public void save(List<int[]> roots, Entries entries) {
-            entries.forEach((hash, value) -> hashes.addLong(hash));
         }
     }
 }
