@@ -14,8 +14,8 @@ import misere.internal.memo.Entries;
 import misere.internal.memo.HotTable;
 import misere.internal.memo.Scrambler;
 import misere.store.internal.lmdb.Lmdb;
-import misere.store.internal.spill.ChronicleTable;
-import misere.store.internal.spill.LmdbTable;
+import misere.store.internal.spill.ChronicleBlocks;
+import misere.store.internal.spill.LmdbBlocks;
 import misere.store.internal.spill.SpillTable;
 import org.agrona.CloseHelper;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -77,9 +77,9 @@ public class Tables extends Forked {
         }
         Path folder = newFolder();
         Lmdb lmdb = new Lmdb(Lmdb.file(folder));
-        SpillTable spill = table.equals("lmdb")
-                ? new LmdbTable(lmdb, Tables::fail)
-                : new ChronicleTable(folder, 1, true, Tables::fail);
+        SpillTable spill = new SpillTable(
+                table.equals("lmdb") ? new LmdbBlocks(lmdb) : new ChronicleBlocks(folder, 1, true, Tables::fail),
+                Tables::fail);
         resources.addAll(List.of(spill, lmdb, () -> delete(folder)));
         spill.write(new Entries() {
             @Override

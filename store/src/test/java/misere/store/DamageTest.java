@@ -78,6 +78,30 @@ class DamageTest {
         }
     }
 
+    private static String firstMap(Path sound) throws IOException {
+        return files(sound).stream()
+                .filter(name -> name.endsWith(".map"))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    @Test
+    void aFlippedBitInAChronicleMapThatWasNotClosedNeverGivesAWrongRow() throws IOException {
+        Path sound = sound(Backend.CHRONICLE);
+        String map = firstMap(sound);
+        Files.delete(sound.resolve(JOB.name()).resolve(map.replace(".map", ".seal")));
+        byte[] bytes = Files.readAllBytes(sound.resolve(JOB.name()).resolve(map));
+        int[] used =
+                IntStream.range(0, bytes.length).filter(at -> bytes[at] != 0).toArray();
+        Random random = new Random(2);
+        for (int flip = 0; flip < FLIPS / 10; flip++) {
+            int at = used[random.nextInt(used.length)];
+            int bit = random.nextInt(Byte.SIZE);
+            assertSurvives(
+                    sound, Backend.CHRONICLE, "bit " + bit + " at " + at, run -> flip(run.resolve(map), at, bit));
+        }
+    }
+
     @Test
     void aFlippedBitInTheLmdbFileNeverGivesAWrongRow() throws IOException {
         Path sound = sound(Backend.LMDB);
@@ -143,11 +167,7 @@ class DamageTest {
     @Test
     void verifyDropsADamagedChronicleMapOnlyWhenAskedToRepair() throws IOException {
         Path data = sound(Backend.CHRONICLE);
-        String map = files(data).stream()
-                .filter(name -> name.endsWith(".map"))
-                .findFirst()
-                .orElseThrow();
-        flip(data.resolve(JOB.name()).resolve(map), 100_000, 0);
+        flip(data.resolve(JOB.name()).resolve(firstMap(data)), 100_000, 0);
         DataDirectory directory = new DataDirectory(data);
         assertThat(directory.verify(JOB.name(), false, Runs.budget()).isSound()).isFalse();
         assertThat(directory.verify(JOB.name(), true, Runs.budget()).repaired()).isTrue();

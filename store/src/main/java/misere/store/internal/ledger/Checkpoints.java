@@ -17,11 +17,12 @@ import misere.internal.memo.Backing;
 import misere.internal.memo.Entries;
 import misere.store.Backend;
 import misere.store.internal.lmdb.Faults;
-import misere.store.internal.spill.ChronicleTable;
-import misere.store.internal.spill.LmdbTable;
+import misere.store.internal.spill.BlockStore;
+import misere.store.internal.spill.ChronicleBlocks;
+import misere.store.internal.spill.LmdbBlocks;
 import misere.store.internal.spill.SpillTable;
 
-/** Backs a memo with a run. A new back end needs a {@link Backend}, a {@link SpillTable} and a case here. */
+/** Backs a memo with a run. A new back end needs a {@link Backend}, a {@link BlockStore} and a case here. */
 public final class Checkpoints implements Backing, AutoCloseable {
     private final Ledger ledger;
     private final Table table;
@@ -36,10 +37,11 @@ public final class Checkpoints implements Backing, AutoCloseable {
         this.table = table;
         this.intervalNanos = intervalNanos;
         this.writing = writing;
-        spill = switch (table.backend()) {
-            case LMDB -> new LmdbTable(ledger.lmdb, damage);
+        BlockStore blocks = switch (table.backend()) {
+            case LMDB -> new LmdbBlocks(ledger.lmdb);
             case CHRONICLE -> openChronicle(drops, damage);
         };
+        spill = new SpillTable(blocks, damage);
     }
 
     /** Damage is told once for each kind, and then costs only time. */
@@ -62,7 +64,7 @@ public final class Checkpoints implements Backing, AutoCloseable {
      * Chronicle's files and LMDB's can get out of step, in a copy of a live run or a restored backup. Entries that may
      * name roots which the log lacks must go, or those numbers would be given to other roots.
      */
-    private SpillTable openChronicle(boolean drops, Consumer<String> damage) {
+    private BlockStore openChronicle(boolean drops, Consumer<String> damage) {
         boolean inStep;
         try {
             inStep = Integer.parseInt(Files.readString(rootsNamed())) <= ledger.rootPieces();
@@ -74,16 +76,16 @@ public final class Checkpoints implements Backing, AutoCloseable {
                 damage.accept("the Chronicle maps are out of step with the run");
             }
             if (!drops) {
-                return new ChronicleTable(ledger.folder, Table.NONE, false, damage);
+                return new ChronicleBlocks(ledger.folder, Table.NONE, false, damage);
             }
-            ChronicleTable.deleteOthers(ledger.folder, Table.NONE);
+            ChronicleBlocks.deleteOthers(ledger.folder, Table.NONE);
             noteRootsNamed();
         }
-        return new ChronicleTable(ledger.folder, table.id(), drops, damage);
+        return new ChronicleBlocks(ledger.folder, table.id(), drops, damage);
     }
 
     private Path rootsNamed() {
-        return ledger.folder.resolve(ChronicleTable.name(table.id()) + "roots");
+        return ledger.folder.resolve(ChronicleBlocks.name(table.id()) + "roots");
     }
 
     private void noteRootsNamed() {

@@ -14,7 +14,7 @@ import misere.store.internal.lmdb.Checksums;
 import misere.store.internal.lmdb.Faults;
 import misere.store.internal.lmdb.Lmdb;
 import misere.store.internal.lmdb.PageWalk;
-import misere.store.internal.spill.LmdbTable;
+import misere.store.internal.spill.SpillTable;
 import org.jspecify.annotations.Nullable;
 
 /** All that is intact in a run's file apart from the memo's blocks, and what is not. Reading it changes nothing. */
@@ -41,7 +41,7 @@ public final class Contents {
 
     private void accept(byte[] key, Supplier<ByteBuffer> reader) {
         records++;
-        if (key[0] == LmdbTable.KIND) {
+        if (key[0] == SpillTable.KIND) {
             return;
         }
         ByteBuffer value = reader.get();

@@ -15,8 +15,8 @@ import misere.store.StoreException;
 import misere.store.internal.lmdb.Checksums;
 import misere.store.internal.lmdb.Faults;
 import misere.store.internal.lmdb.Lmdb;
-import misere.store.internal.spill.ChronicleTable;
-import misere.store.internal.spill.LmdbTable;
+import misere.store.internal.spill.ChronicleBlocks;
+import misere.store.internal.spill.SpillTable;
 
 /** The record of a run, open for writing. The caller holds the run's lock. Any thread may read its figures. */
 public final class Ledger implements AutoCloseable {
@@ -70,7 +70,7 @@ public final class Ledger implements AutoCloseable {
         lmdb.commit(changes -> {
             if (!kept) {
                 changes.deleteAll(Records.ROOTS);
-                changes.deleteAll(LmdbTable.KIND);
+                changes.deleteAll(SpillTable.KIND);
             }
             changes.put(Records.key(Records.JOB), settings);
             changes.put(Records.key(Records.JOB_COPY), settings);
@@ -79,7 +79,7 @@ public final class Ledger implements AutoCloseable {
         state = next;
         committed = System.nanoTime();
         heapStarted = committed - (long) (next.secondsOnHeap() * 1e9);
-        ChronicleTable.deleteOthers(folder, table.map(Table::id).orElse(Table.NONE));
+        ChronicleBlocks.deleteOthers(folder, table.map(Table::id).orElse(Table.NONE));
     }
 
     public void add(Row row, long entries, long ramBytes) {

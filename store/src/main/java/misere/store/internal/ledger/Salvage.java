@@ -15,7 +15,7 @@ import misere.store.internal.lmdb.Checksums;
 import misere.store.internal.lmdb.Faults;
 import misere.store.internal.lmdb.Lmdb;
 import misere.store.internal.lmdb.PageWalk;
-import misere.store.internal.spill.LmdbTable;
+import misere.store.internal.spill.SpillTable;
 
 /** Copies what is intact in a run's file into a new one, and swaps it in. A crash on the way leaves the old file. */
 public final class Salvage {
@@ -74,7 +74,7 @@ public final class Salvage {
         };
         PageWalk.of(file, (key, reader) -> {
             ByteBuffer value = reader.get();
-            if ((key[0] == Records.ROOTS || key[0] == LmdbTable.KIND) && Checksums.isIntact(key, value)) {
+            if ((key[0] == Records.ROOTS || key[0] == SpillTable.KIND) && Checksums.isIntact(key, value)) {
                 pending.add(Map.entry(key, Checksums.payload(value)));
             }
             if (pending.size() == RECORDS_PER_COMMIT) {

@@ -4,7 +4,7 @@ import java.nio.ByteBuffer;
 import java.util.zip.CRC32C;
 
 /**
- * LMDB returns a flipped bit as data, so every value carries a checksum. It covers the key too, so that a record
+ * Both libraries return a flipped bit as data, so every value carries a checksum. It covers the key too, so that a record
  * cannot pass for another.
  *
  * <pre>
@@ -19,7 +19,12 @@ public final class Checksums {
 
     private Checksums() {}
 
-    static int of(byte[] key, ByteBuffer payload) {
+    /** Writes the checksum and then the payload at the start of a value. */
+    public static void write(byte[] key, ByteBuffer payload, ByteBuffer value) {
+        value.duplicate().putInt(of(key, payload)).put(payload.duplicate());
+    }
+
+    private static int of(byte[] key, ByteBuffer payload) {
         CRC32C crc = new CRC32C();
         crc.update(key);
         crc.update(payload.duplicate());

@@ -83,8 +83,7 @@ public final class Lmdb implements AutoCloseable {
         }
 
         public void put(byte[] name, ByteBuffer payload) {
-            ByteBuffer value = records.reserve(txn, key(name), Checksums.PAYLOAD + payload.remaining());
-            value.duplicate().putInt(Checksums.of(name, payload)).put(payload.duplicate());
+            Checksums.write(name, payload, records.reserve(txn, key(name), Checksums.PAYLOAD + payload.remaining()));
         }
 
         public void delete(byte[] name) {

@@ -9,7 +9,7 @@ import misere.store.internal.lmdb.Checksums;
 import org.agrona.concurrent.UnsafeBuffer;
 
 /**
- * A stretch of entries in hash order, as one LMDB value that is read in place. It stands alone, so any set of blocks is
+ * A stretch of entries in hash order, as one stored value that is read in place. It stands alone, so any set of blocks is
  * a valid table. Numbers in the key are big-endian, and those in the payload little-endian.
  *
  * <pre>
@@ -32,8 +32,11 @@ final class Block {
     private static final int VALUE = Long.BYTES;
     private static final int ENTRY = VALUE + Integer.BYTES;
 
-    /** Short values share a page that moves at every commit, so they are padded to get a page of their own. */
+    /** In LMDB short values share a page that moves at every commit, so they are padded to get a page of their own. */
     private static final int MIN_PAYLOAD = (1 << 14) - 16 - Checksums.PAYLOAD;
+
+    /** The length of a full block, with its checksum. */
+    static final int MAX_BYTES = Checksums.PAYLOAD + entry(MAX_ENTRIES, MAX_ENTRIES);
 
     private static final int UNCHECKED = -1;
 
@@ -54,7 +57,7 @@ final class Block {
 
     static byte[] key(long segment, long firstHash) {
         return ByteBuffer.allocate(KEY_LENGTH)
-                .put(LmdbTable.KIND)
+                .put(SpillTable.KIND)
                 .putLong(segment)
                 .putLong(firstHash)
                 .array();

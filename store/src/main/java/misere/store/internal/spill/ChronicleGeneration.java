@@ -1,62 +1,48 @@
 package misere.store.internal.spill;
 
-import static java.nio.ByteOrder.LITTLE_ENDIAN;
-
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.MappedByteBuffer;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.zip.CRC32C;
+import java.util.zip.CheckedInputStream;
+import misere.store.internal.lmdb.Checksums;
 import misere.store.internal.lmdb.Faults;
+import net.openhft.chronicle.bytes.BytesStore;
+import net.openhft.chronicle.hash.Data;
 import net.openhft.chronicle.map.ChronicleMap;
 import net.openhft.chronicle.map.ChronicleMapBuilder;
 import org.agrona.IoUtil;
-import org.agrona.concurrent.UnsafeBuffer;
-import org.jspecify.annotations.Nullable;
 
 /**
- * One Chronicle map, behind a filter. A clean close writes a seal, the checksum of both files, and opening removes it.
- * With no seal the map is recovered, which also frees a dead process's locks. With a wrong seal it is never mapped:
- * Chronicle would follow a damaged pointer.
+ * One Chronicle map of blocks. A clean close writes a seal, the checksum of the file, and opening removes it. With no
+ * seal the map is recovered, which also frees a dead process's locks. With a wrong seal it is never mapped: Chronicle
+ * would follow a damaged pointer.
  */
 final class ChronicleGeneration {
-    private static final String MAP = ".map";
-    private static final String FILTER = ".filter";
+    static final String MAP = ".map";
     private static final String SEAL = ".seal";
 
     private final Path stem;
-    private final long capacity;
-    private final ChronicleMap<Long, Long> map;
-    private final MappedByteBuffer mappedFilter;
-    private final UnsafeBuffer filter;
-    private final int words;
-    private long size;
+    private final int capacity;
+    private final ChronicleMap<byte[], byte[]> map;
 
-    private ChronicleGeneration(Path stem, long capacity, ChronicleMap<Long, Long> map) {
+    private ChronicleGeneration(Path stem, int capacity, ChronicleMap<byte[], byte[]> map) {
         this.stem = stem;
         this.capacity = capacity;
         this.map = map;
-        mappedFilter = IoUtil.mapExistingFile(file(stem, FILTER).toFile(), "filter");
-        filter = new UnsafeBuffer(mappedFilter);
-        words = Filter.words(capacity);
-        size = map.longSize();
     }
 
-    static boolean exists(Path stem) {
-        return Files.exists(file(stem, MAP));
-    }
-
-    static ChronicleGeneration create(Path stem, long capacity) {
+    static ChronicleGeneration create(Path stem, int capacity) {
         try {
             delete(stem);
-            IoUtil.createEmptyFile(file(stem, FILTER).toFile(), filterBytes(capacity))
-                    .close();
             return new ChronicleGeneration(
                     stem,
                     capacity,
@@ -68,11 +54,8 @@ final class ChronicleGeneration {
     }
 
     /** The map as far as it can be trusted. */
-    static Optional<ChronicleGeneration> reopen(Path stem, long capacity, boolean drops, Consumer<String> damage) {
+    static Optional<ChronicleGeneration> reopen(Path stem, int capacity, boolean drops, Consumer<String> damage) {
         try {
-            if (Files.size(file(stem, FILTER)) != filterBytes(capacity)) {
-                throw new IOException("its filter has the wrong size");
-            }
             boolean closedCleanly = Files.exists(file(stem, SEAL));
             if (closedCleanly
                     && !Files.readString(file(stem, SEAL), StandardCharsets.ISO_8859_1)
@@ -80,7 +63,7 @@ final class ChronicleGeneration {
                 throw new IOException("it fails its checksum");
             }
             Files.deleteIfExists(file(stem, SEAL));
-            ChronicleMap<Long, Long> map = closedCleanly
+            ChronicleMap<byte[], byte[]> map = closedCleanly
                     ? builder(capacity).createPersistedTo(file(stem, MAP).toFile())
                     : builder(capacity).recoverPersistedTo(file(stem, MAP).toFile(), true, dropped -> {});
             return Optional.of(new ChronicleGeneration(stem, capacity, map));
@@ -93,18 +76,19 @@ final class ChronicleGeneration {
         }
     }
 
-    private static ChronicleMapBuilder<Long, Long> builder(long capacity) {
+    /** Every entry has the size of a full block, so that a freed place fits any other and the capacity is exact. */
+    private static ChronicleMapBuilder<byte[], byte[]> builder(int capacity) {
         // The shutdown hook would unmap the file while an interrupted run is still saving.
-        return ChronicleMap.of(Long.class, Long.class)
+        return ChronicleMap.of(byte[].class, byte[].class)
+                .constantKeySizeBySample(new byte[Block.KEY_LENGTH])
+                .constantValueSizeBySample(new byte[Block.MAX_BYTES])
                 .entries(capacity)
-                .maxBloatFactor(2)
+                .actualSegments(1)
+                .entriesPerSegment(capacity)
                 .putReturnsNull(true)
+                .removeReturnsNull(true)
                 .checksumEntries(true)
                 .skipCloseOnExitHook(true);
-    }
-
-    private static long filterBytes(long capacity) {
-        return (long) Filter.words(capacity) * Long.BYTES;
     }
 
     private static Path file(Path stem, String suffix) {
@@ -112,47 +96,44 @@ final class ChronicleGeneration {
     }
 
     private static void delete(Path stem) {
-        List.of(SEAL, MAP, FILTER)
-                .forEach(suffix -> IoUtil.delete(file(stem, suffix).toFile(), true));
+        List.of(SEAL, MAP).forEach(suffix -> IoUtil.delete(file(stem, suffix).toFile(), true));
     }
 
     private static String checksum(Path stem) throws IOException {
-        CRC32C crc = new CRC32C();
-        byte[] chunk = new byte[1 << 18];
-        for (String suffix : List.of(MAP, FILTER)) {
-            try (InputStream in = Files.newInputStream(file(stem, suffix))) {
-                for (int read; (read = in.read(chunk)) > 0; ) {
-                    crc.update(chunk, 0, read);
-                }
-            }
+        try (CheckedInputStream in = new CheckedInputStream(Files.newInputStream(file(stem, MAP)), new CRC32C())) {
+            in.transferTo(OutputStream.nullOutputStream());
+            return Long.toHexString(in.getChecksum().getValue());
         }
-        return Long.toHexString(crc.getValue());
     }
 
     boolean isFull() {
-        return size >= capacity;
+        return map.size() >= capacity;
     }
 
-    @Nullable
-    Long get(long hash) {
-        long bits = Filter.bits(hash);
-        return (filter.getLong(Filter.offset(hash, words), LITTLE_ENDIAN) & bits) == bits ? map.get(hash) : null;
+    void put(BlockStore.Draft block) {
+        byte[] padded = Arrays.copyOf(block.payload().array(), Block.MAX_BYTES - Checksums.PAYLOAD);
+        ByteBuffer value = ByteBuffer.allocate(Block.MAX_BYTES);
+        Checksums.write(block.key(), ByteBuffer.wrap(padded), value);
+        map.put(block.key(), value.array());
     }
 
-    void put(long hash, long value) {
-        int word = Filter.offset(hash, words);
-        filter.putLong(word, filter.getLong(word, LITTLE_ENDIAN) | Filter.bits(hash), LITTLE_ENDIAN);
-        map.put(hash, value);
-        size++;
+    void delete(byte[] key) {
+        map.remove(key);
     }
 
-    void forEach(BiConsumer<Long, Long> visitor) {
-        map.forEach(visitor);
+    /** Values are views of the file: Chronicle never moves an entry that is not written to. */
+    void forEach(BiConsumer<byte[], ByteBuffer> visitor) {
+        map.forEachEntry(entry -> {
+            Data<byte[]> value = entry.value();
+            visitor.accept(
+                    entry.key().getUsing(null),
+                    BytesStore.wrap(value.bytes().addressForRead(value.offset()), value.size())
+                            .toTemporaryDirectByteBuffer());
+        });
     }
 
     void close() {
         map.close();
-        IoUtil.unmap(mappedFilter);
         try {
             // A half-written seal would condemn a sound map.
             Path draft = Files.writeString(file(stem, SEAL + ".new"), checksum(stem));

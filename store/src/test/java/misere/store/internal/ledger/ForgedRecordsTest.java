@@ -22,7 +22,8 @@ import misere.store.Runs;
 import misere.store.StoreException;
 import misere.store.Verdict;
 import misere.store.internal.lmdb.Lmdb;
-import misere.store.internal.spill.LmdbTable;
+import misere.store.internal.spill.LmdbBlocks;
+import misere.store.internal.spill.SpillTable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -67,7 +68,7 @@ class ForgedRecordsTest {
         Job job = STAIRCASE.by(plain ? Strategy.PLAIN : Strategy.cutAt(3));
         Runs.extend(data, job, Backend.LMDB, 13);
         try (Lmdb lmdb = new Lmdb(file(job));
-                LmdbTable table = new LmdbTable(lmdb, fault -> {})) {
+                SpillTable table = new SpillTable(new LmdbBlocks(lmdb), fault -> {})) {
             Map<Long, Integer> forged = new TreeMap<>();
             table.scan((hash, value) -> forged.put(hash, value == 0 ? 1 : 0));
             table.write(new Entries() {

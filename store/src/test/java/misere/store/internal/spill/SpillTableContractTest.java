@@ -2,11 +2,13 @@ package misere.store.internal.spill;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import misere.internal.memo.Entries;
 import misere.internal.memo.Scrambler;
 import misere.store.Backend;
@@ -14,7 +16,6 @@ import misere.store.internal.lmdb.Lmdb;
 import misere.store.internal.lmdb.PageWalk;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -58,9 +59,9 @@ class SpillTableContractTest {
     }
 
     private SpillTable open(Backend backend) {
-        return backend == Backend.LMDB
-                ? new LmdbTable(lmdb, damage::add)
-                : new ChronicleTable(folder, 7, true, damage::add);
+        return new SpillTable(
+                backend == Backend.LMDB ? new LmdbBlocks(lmdb) : new ChronicleBlocks(folder, 7, true, damage::add),
+                damage::add);
     }
 
     private static void assertHoldsExactly(SpillTable table, long keys) {
@@ -104,13 +105,18 @@ class SpillTableContractTest {
         }
     }
 
-    @Test
-    void lmdbHoldsAnEntryInTwentyBytesEvenAfterMerges() {
-        try (SpillTable table = open(Backend.LMDB)) {
+    @ParameterizedTest
+    @EnumSource
+    void anEntryTakesAtMostTwentyBytesEvenAfterMerges(Backend backend) {
+        try (SpillTable table = open(backend)) {
             for (long batch = 0; batch < 20; batch++) {
                 table.write(new Batch(batch * 200_000, (batch + 1) * 200_000));
             }
+            assertHoldsExactly(table, 4_000_000);
         }
-        assertThat(Lmdb.file(folder).toFile().length()).isLessThanOrEqualTo(20 * 4_000_000L);
+        assertThat(Stream.of(folder.toFile().listFiles())
+                        .mapToLong(File::length)
+                        .sum())
+                .isLessThanOrEqualTo(20 * 4_000_000L);
     }
 }
