@@ -2,6 +2,9 @@ package misere.cli;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
+import static java.util.function.Function.identity;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -11,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import misere.cli.Ambush.Phase;
 import org.agrona.IoUtil;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -24,6 +28,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 @DisabledOnOs(OS.WINDOWS)
 class CrashTest {
     private static final int KILLS = Integer.getInteger("kills", 4);
+    private static final int KILLED = 128 + 9;
 
     /** Chronicle Map waits this long for the lock of a dead process. */
     private static final int LOCK_TIMEOUT_SECONDS = 60;
@@ -51,11 +56,11 @@ class CrashTest {
         return Files.readString(scratch.resolve(stream));
     }
 
-    private void start(String command, String... wrapper) throws IOException {
+    private void start(Class<?> main, String command, String... wrapper) throws IOException {
         List<String> words = new ArrayList<>(List.of(wrapper));
         words.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         words.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
-        words.addAll(List.of("-XX:+UseSerialGC", "-cp", System.getProperty("java.class.path"), Main.class.getName()));
+        words.addAll(List.of("-XX:+UseSerialGC", "-cp", System.getProperty("java.class.path"), main.getName()));
         words.addAll(List.of((command + " --format csv --quiet --data-dir").split(" ", -1)));
         words.add(data().toString());
         process = new ProcessBuilder(words)
@@ -94,33 +99,41 @@ class CrashTest {
     @ValueSource(strings = {"lmdb", "chronicle"})
     void aRunKilledAtAnyMomentEndsWithTheRightTable(String store) throws IOException, InterruptedException {
         Random random = new Random(store.length());
-        int longestMillis = store.equals("lmdb") ? 1200 : 3500;
-        for (int kills = 0, round = 0; kills < KILLS; round++) {
+        Phase[] phases = Phase.values();
+        List<Phase> kills = new ArrayList<>();
+        for (int round = 0, turn = 0; kills.size() < KILLS; round++) {
+            assertThat(round)
+                    .as("rounds, of which few should pass with no kill")
+                    .isLessThan(KILLS + 4);
             String job = JOBS.get(round % 2);
             String command = job + " --memory 16m --checkpoint-every 300ms --store " + store;
-            for (int inRound = 0; inRound < Math.min(20, (KILLS + 1) / 2) && kills < KILLS; inRound++) {
-                start(command);
-                // The run is open from here on, and its table is recovered next.
-                await("err", "staircase-");
-                if (process.waitFor(random.nextInt(longestMillis), MILLISECONDS)) {
-                    assertThat(process.exitValue()).as(printed("err")).isZero();
+            int most = Math.min(KILLS - kills.size(), Math.min(20, (KILLS + 1) / 2));
+            for (int inRound = 0; inRound < most; inRound++) {
+                // A spill needs a full hot table, which only a process that starts afresh is sure to reach.
+                Phase phase = inRound == 0 && round % 4 != 1 ? Phase.SPILL : phases[1 + turn++ % (phases.length - 1)];
+                start(Ambush.class, phase + " " + random.nextInt(phase.sightings) + " " + command);
+                if (finish() != KILLED) {
+                    assertThat(finish()).as(printed("err")).isZero();
                     break;
                 }
-                process.destroyForcibly().waitFor();
-                kills++;
+                kills.add(phase);
                 assertRowsAreRight();
             }
-            start(command);
+            start(Main.class, command);
             assertThat(finish()).as(printed("err")).isZero();
             assertThat(assertRowsAreRight()).last().asString().startsWith(job.substring(job.length() - 2));
             assertThat(Outcome.of(data(), "verify")).matches(verdict -> verdict.code() == 0);
             IoUtil.delete(data().toFile(), false);
         }
+        System.out.println("Kills with " + store + ": " + kills.stream().collect(groupingBy(identity(), counting())));
+        if (KILLS >= 10 * phases.length) {
+            assertThat(kills).contains(phases);
+        }
     }
 
     @Test
     void aSecondWriterIsTurnedAwayAndATermSignalSavesTheFirst() throws IOException, InterruptedException {
-        start(LONG_JOB);
+        start(Main.class, LONG_JOB);
         await("out", "\n15,");
         assertThat(Outcome.of(data(), LONG_JOB))
                 .matches(second -> second.code() == 4 && second.err().contains("locked"));
@@ -139,11 +152,11 @@ class CrashTest {
     @ValueSource(strings = {"lmdb", "chronicle"})
     void aFullDiskStopsTheRunUntilThereIsRoom(String store) throws IOException, InterruptedException {
         String command = "staircase --method plain --to 16 --memory 64m --store " + store;
-        start(command, "bash", "-c", "ulimit -f 4000 && exec \"$@\"", "limited");
+        start(Main.class, command, "bash", "-c", "ulimit -f 4000 && exec \"$@\"", "limited");
         assertThat(finish()).as(printed("err")).isEqualTo(4);
         assertThat(printed("err")).contains("Free some disk space").doesNotContain("\tat ");
         assertRowsAreRight();
-        start(command.replace("16", "17"));
+        start(Main.class, command.replace("16", "17"));
         assertThat(finish()).as(printed("err")).isZero();
         assertThat(assertRowsAreRight()).last().isEqualTo("17,17,17");
     }
