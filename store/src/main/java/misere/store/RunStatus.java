@@ -2,6 +2,7 @@ package misere.store;
 
 import java.time.Instant;
 import java.util.List;
+import misere.internal.sweep.Sweep;
 import misere.job.Job;
 import misere.job.Row;
 
@@ -32,7 +33,7 @@ public record RunStatus(
         Instant saved) {
     /** The last finished heap, or 0. */
     public int reached() {
-        return rows.isEmpty() ? 0 : rows.get(rows.size() - 1).heap();
+        return Sweep.reached(rows);
     }
 
     /** Whether it has every row up to its goal, or ended at an open quotient. */

@@ -85,9 +85,7 @@ final class Verifier {
                     }
                 }
                 checks.add(new Check("entries solved again", sample.kept.size(), wrong));
-                int reached = ledger.rows().isEmpty()
-                        ? 0
-                        : ledger.rows().get(ledger.rows().size() - 1).heap();
+                int reached = Sweep.reached(ledger.rows());
                 return agreesWithPlainSearch(
                                 job, Math.min(reached, table.layout().largest()), solver)
                         && wrong.isEmpty();

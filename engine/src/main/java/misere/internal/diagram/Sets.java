@@ -40,18 +40,7 @@ public final class Sets {
     /** As {@link #minus}, but exact if that takes at most {@code steps}: exact sets are smaller and shared more. */
     public int minusGenerously(int a, int b, int room, long steps) {
         int known = space.cache.get(Operation.MINUS.key(a, b), room);
-        if (known != MISS) {
-            return known;
-        }
-        try {
-            space.allowSteps(steps);
-            return minus(a, b, EXACT);
-        } catch (OutOfNodes e) {
-            space.allowSteps(Long.MAX_VALUE);
-            return minus(a, b, room);
-        } finally {
-            space.allowSteps(Long.MAX_VALUE);
-        }
+        return known != MISS ? known : space.generously(steps, room, workRoom -> minus(a, b, workRoom));
     }
 
     private int combine(Operation operation, int a, int b, int room) {

@@ -1,6 +1,7 @@
 package misere.internal.diagram;
 
 import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
 import misere.budget.Budget;
 
 /** One thread's nodes, its cache, and the stack on which operations gather children. */
@@ -58,6 +59,19 @@ public final class Space implements AutoCloseable {
     public void allowSteps(long more) {
         stepLimit = more == Long.MAX_VALUE ? more : steps + more;
         top = 0;
+    }
+
+    /** Runs an operation in an unlimited room if that takes at most about so many steps, and otherwise in this one. */
+    public int generously(long allowed, int room, IntUnaryOperator operation) {
+        try {
+            allowSteps(allowed);
+            return operation.applyAsInt(EXACT);
+        } catch (OutOfNodes e) {
+            allowSteps(Long.MAX_VALUE);
+            return operation.applyAsInt(room);
+        } finally {
+            allowSteps(Long.MAX_VALUE);
+        }
     }
 
     /** Whether it was the steps that ran out, and not the memory. */

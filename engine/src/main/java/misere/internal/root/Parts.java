@@ -100,18 +100,9 @@ final class Parts implements AutoCloseable {
      */
     int need(int root, int room) {
         int part = index.get(key(NEED, root, 0), room);
-        if (part != MISS) {
-            return part;
-        }
-        try {
-            space.allowSteps(RootFinder.GENEROUS_STEPS);
-            return deriveNeed(root, room, Space.EXACT);
-        } catch (OutOfNodes e) {
-            space.allowSteps(Long.MAX_VALUE);
-            return deriveNeed(root, room, room);
-        } finally {
-            space.allowSteps(Long.MAX_VALUE);
-        }
+        return part != MISS
+                ? part
+                : space.generously(RootFinder.GENEROUS_STEPS, room, workRoom -> deriveNeed(root, room, workRoom));
     }
 
     private int deriveNeed(int root, int room, int workRoom) {

@@ -115,6 +115,11 @@ public final class RootFinder implements AutoCloseable {
         return all.build().sorted().toArray();
     }
 
+    /** The diagram steps that checks and solves have taken. */
+    public long steps() {
+        return checks.steps() + scratch.steps();
+    }
+
     /** The table in which {@link #node} gives a root. */
     public NodeTable nodes() {
         return checks.nodes();

@@ -97,8 +97,12 @@ final class CoreWorker extends Worker {
 
     /** The weight up to which the root of a core is right. */
     int room(long key) {
+        return roomOfHeaps(encoding.decode(key, heaps));
+    }
+
+    private int roomOfHeaps(int count) {
         int room = horizon;
-        for (int i = encoding.decode(key, heaps) - 1; i >= 0; i--) {
+        for (int i = 0; i < count; i++) {
             room -= weights[heaps[i]];
         }
         return room;
@@ -178,14 +182,17 @@ final class CoreWorker extends Worker {
 
     private Options topFrame() {
         int count = encoding.decode(keys[cursors[depth - 1]], heaps);
-        int room = horizon;
         int value = 0;
         for (int i = 0; i < count; i++) {
-            room -= weights[heaps[i]];
             value ^= grundy[heaps[i]];
         }
         return options.wrap(
-                roots, groups, ends[depth - 1], ends[depth], count == 0 ? Boundary.EMPTY_CORE : value, room);
+                roots,
+                groups,
+                ends[depth - 1],
+                ends[depth],
+                count == 0 ? Boundary.EMPTY_CORE : value,
+                roomOfHeaps(count));
     }
 
     @Override

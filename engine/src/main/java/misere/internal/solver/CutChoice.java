@@ -12,17 +12,21 @@ import misere.internal.diagram.Sets;
 import misere.internal.diagram.Space;
 import misere.internal.reduction.Generators;
 import misere.internal.root.Boundary;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Picks the cut. Raising it leaves fewer cores, which can be counted, and makes diagrams dearer, which is measured by
- * solving the empty core at each cut in turn. Costs are in diagram steps, so the choice is the same on every machine.
+ * solving the empty core at each cut in turn, and by a {@link Pilot} where that is cheap. Costs are in diagram steps, so
+ * the choice is the same on every machine.
  */
 final class CutChoice {
     /** The cost of one option of one core: its look-up and its share of the check. */
     private static final double STEPS_PER_OPTION = 0.2;
 
-    /** The diagram work of a search, over that of its empty core, is about this times the square root of its cores. */
+    /** The diagram work of a search, over that of its empty core, is about this times a power of its cores. */
     private static final double STEPS_PER_ROOT = 2.5;
+
+    private static final double EXPONENT = 0.5;
 
     /** Nim heaps with no weight keep every diagram from being cut off, and each is one more core for each sum. */
     private static final double GENUS_PENALTY = 10;
@@ -31,10 +35,30 @@ final class CutChoice {
     private static final long MOST_TRIAL_STEPS = 10_000_000;
     private static final int MOST_HEAPS_IN_CORE = 40;
 
+    /** A pilot costs at least a hundred times what the empty core does, so none is run above this. */
+    private static final long MOST_STEPS_FOR_PILOT = 300;
+
+    /** A search with fewer cores is hardly larger than its pilot, and one with more needs a higher cut at any price. */
+    private static final double FEW_CORES = 5_000;
+
+    private static final double MANY_CORES = 1e9;
+
+    /** Enough for a pilot to show that a game is tame, though not how wild. */
+    private static final int FEW_GENERATORS = 16;
+
+    /** Longer sums may not fit a key at a lower cut. */
+    private static final int MOST_HEAPS_FOR_PILOT = 8;
+
+    /** A cut that keeps {@code levels} generators in diagrams, and the steps of the empty core up to there. */
+    private record Trial(int levels, long steps) {}
+
     private final Generators generators;
     private final Demand goal;
     private final Ruleset ruleset;
     private final Position heaviest;
+
+    /** The pilot of the best cut so far, once the work has been seen to grow faster than the model has it. */
+    private @Nullable Pilot wildPilot;
 
     /** The fewest tokens that a move spends for each heap that it adds, or -1 if no move splits. */
     private int splitCost = -1;
@@ -66,29 +90,60 @@ final class CutChoice {
      */
     int cheapest(int horizon, Budget budget) {
         int last = generators.countTo(goal.largest());
-        int best = generators.countTo(0);
-        long bestSteps = 0;
+        Trial best = new Trial(generators.countTo(0), 0);
         try (Space space = new Space(generators, budget, budget.memory() / 4, 8 << 20, budget::check)) {
             Sets sets = new Sets(space);
             Losses losses = new Losses(space, horizon);
-            double bestCores = coreCost(best, last);
-            double price = stepPrice(best, last);
-            for (int levels = best + 1; levels <= last; levels++) {
+            double bestCores = coreCost(best.levels(), last);
+            double price = stepPrice(best.levels(), last);
+            for (int levels = best.levels() + 1; levels <= last; levels++) {
                 // Past this many steps, not even a cut that leaves no core would pay.
-                space.allowSteps((long) Math.min(MOST_TRIAL_STEPS, bestSteps + bestCores / price) - space.steps());
+                space.allowSteps((long) Math.min(MOST_TRIAL_STEPS, best.steps() + bestCores / price) - space.steps());
                 losses.solve(Boundary.of(Boundary.EMPTY_CORE, goal.convention(), sets, levels), levels, Space.EXACT);
+                Trial trial = new Trial(levels, space.steps());
                 double cores = coreCost(levels, last);
-                if (levels == last || (space.steps() - bestSteps) * price <= bestCores - cores) {
-                    best = levels;
-                    bestSteps = space.steps();
+                if (levels == last || (trial.steps() - best.steps()) * price <= bestCores - cores) {
+                    if (turnsWild(best, trial, last, horizon, budget)) {
+                        break;
+                    }
+                    best = trial;
                     bestCores = cores;
                     price = stepPrice(levels, last);
                 }
             }
         } catch (OutOfNodes e) {
-            return generators.heap(best);
+            return generators.heap(best.levels());
         }
-        return generators.heap(best);
+        return generators.heap(best.levels());
+    }
+
+    /** Whether the higher cut's roots cost more than the cores that it saves. The empty core hides how many they are. */
+    private boolean turnsWild(Trial lower, Trial higher, int last, int horizon, Budget budget) {
+        if (goal.genera()
+                || heaviest.count() <= Pilot.HEAPS
+                || heaviest.count() > MOST_HEAPS_FOR_PILOT
+                || cores(higher.levels(), last) < FEW_CORES
+                || cores(lower.levels(), last) > MANY_CORES) {
+            return false;
+        }
+        boolean cheap = higher.steps() <= MOST_STEPS_FOR_PILOT;
+        Pilot below = wildPilot;
+        if (below == null) {
+            int few = Math.min(FEW_GENERATORS, last - higher.levels());
+            if (!cheap
+                    || Pilot.at(generators, higher.levels(), few, horizon, budget)
+                                    .exponent()
+                            <= EXPONENT) {
+                return false;
+            }
+            below = Pilot.at(generators, lower.levels(), last - lower.levels(), horizon, budget);
+        }
+        Pilot above = cheap
+                ? Pilot.at(generators, higher.levels(), last - higher.levels(), horizon, budget)
+                : below.dearer((double) higher.steps() / lower.steps());
+        wildPilot = above;
+        return coreCost(higher.levels(), last) + above.workFor(cores(higher.levels(), last))
+                > coreCost(lower.levels(), last) + below.workFor(cores(lower.levels(), last));
     }
 
     private double coreCost(int levels, int last) {
@@ -103,7 +158,7 @@ final class CutChoice {
     private double stepPrice(int levels, int last) {
         double widening = (double) valueRange(last) / valueRange(generators.countTo(goal.largest() / 2));
         return STEPS_PER_ROOT
-                * Math.sqrt(cores(levels, last))
+                * Math.pow(cores(levels, last), EXPONENT)
                 * widening
                 * widening
                 * (goal.genera() ? GENUS_PENALTY : 1);

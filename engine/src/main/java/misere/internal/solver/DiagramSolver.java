@@ -22,6 +22,10 @@ public final class DiagramSolver implements Solver {
     private static final int KEY_BITS = 49;
 
     private static final long MOST_DIAGRAMS_PER_THREAD = 4L << 30;
+
+    /** What a new root costs beside its solve, in diagram steps: its copies, its shifts and their bits on the probes. */
+    private static final int STEPS_PER_NEW_ROOT = 200;
+
     private static final int[] NO_CORE = {};
 
     private final Split split;
@@ -176,6 +180,14 @@ public final class DiagramSolver implements Solver {
                 losses[twos] = nodes.contains(node, counts);
             }
             return new Twos(losses);
+        });
+    }
+
+    /** Solves a core on one thread, so that the count is the same every time, and gives all the diagram work so far. */
+    long workAfter(int[] core) {
+        return crew.alone(worker -> {
+            worker.root(core, NO_CORE);
+            return worker.finder.steps() + (long) STEPS_PER_NEW_ROOT * roots.size();
         });
     }
 

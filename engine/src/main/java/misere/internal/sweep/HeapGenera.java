@@ -34,7 +34,7 @@ public final class HeapGenera {
     /** The first heap past these rows whose genus none of them has. */
     public static int nextNew(Job job, List<Row> rows, Budget budget) {
         Ruleset ruleset = job.ruleset();
-        int done = rows.isEmpty() ? 0 : rows.get(rows.size() - 1).heap();
+        int done = Sweep.reached(rows);
         int last = Math.min(ruleset.largestHeap(), done + LOOK_AHEAD);
         try (Solver solver = Sweep.aside(job, Sweep.singleHeaps(ruleset, last), budget)) {
             HeapGenera genera = new HeapGenera(ruleset, last, solver);

@@ -50,6 +50,11 @@ public abstract class Sweep implements AutoCloseable {
         };
     }
 
+    /** The last heap that has a row, or 0. */
+    public static int reached(List<Row> rows) {
+        return rows.isEmpty() ? 0 : rows.get(rows.size() - 1).heap();
+    }
+
     static Demand singleHeaps(Ruleset ruleset, int heap) {
         return Demand.sums(ruleset, Convention.MISERE, heap, 1, true);
     }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import misere.internal.sweep.Sweep;
 import misere.job.Job;
 import misere.job.Row;
 import misere.store.HeapCost;
@@ -115,8 +116,7 @@ public final class Contents {
     }
 
     public State state() {
-        int reached = rows.isEmpty() ? 0 : rows.get(rows.size() - 1).heap();
-        return state != null ? state : new State(reached, Optional.empty(), 0, 0, 0);
+        return state != null ? state : new State(Sweep.reached(rows), Optional.empty(), 0, 0, 0);
     }
 
     public List<Row> rows() {

@@ -1,0 +1,28 @@
+package misere.internal.solver;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.OptionalInt;
+import misere.budget.Budget;
+import misere.game.Convention;
+import misere.game.Ruleset;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CutChoiceTest {
+    /** The ranges are the cuts that whole runs, timed at fixed cuts, put near the best. */
+    @ParameterizedTest
+    @CsvSource({"0.137, 50, 23, 28", "0.137, 64, 28, 31", "0.16, 28, 5, 7", "grundy, 38, 13, 19"})
+    void aStaircaseGetsACutNearTheFastest(String game, int heap, int lowest, int highest) {
+        Ruleset ruleset = Ruleset.of(game);
+        Budget budget = new Budget(1L << 30, 2);
+        Layout layout = Layout.plan(
+                false,
+                OptionalInt.empty(),
+                Demand.sums(ruleset, Convention.MISERE, heap, 5, false),
+                Demand.sums(ruleset, Convention.MISERE, heap + 10, 5, false),
+                budget);
+        assertThat(layout.cut()).isBetween(lowest, highest);
+        assertThat(budget.used()).as("what the pilots kept of the budget").isZero();
+    }
+}
