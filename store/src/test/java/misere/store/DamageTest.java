@@ -80,7 +80,7 @@ class DamageTest {
 
     private static String firstMap(Path sound) throws IOException {
         return files(sound).stream()
-                .filter(name -> name.endsWith(".map"))
+                .filter(name -> name.endsWith(".blocks"))
                 .findFirst()
                 .orElseThrow();
     }
@@ -89,7 +89,7 @@ class DamageTest {
     void aFlippedBitInAChronicleMapThatWasNotClosedNeverGivesAWrongRow() throws IOException {
         Path sound = sound(Backend.CHRONICLE);
         String map = firstMap(sound);
-        Files.delete(sound.resolve(JOB.name()).resolve(map.replace(".map", ".seal")));
+        Files.delete(sound.resolve(JOB.name()).resolve(map.replace(".blocks", ".seal")));
         byte[] bytes = Files.readAllBytes(sound.resolve(JOB.name()).resolve(map));
         int[] used =
                 IntStream.range(0, bytes.length).filter(at -> bytes[at] != 0).toArray();

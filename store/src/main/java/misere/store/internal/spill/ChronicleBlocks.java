@@ -15,6 +15,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import misere.store.internal.lmdb.Faults;
+import org.agrona.CloseHelper;
 
 /** Blocks in Chronicle maps. A map's capacity is fixed, so there is a chain of them, doubling at every second map. */
 public final class ChronicleBlocks implements BlockStore {
@@ -110,7 +111,7 @@ public final class ChronicleBlocks implements BlockStore {
 
     @Override
     public void close() {
-        generations.forEach(ChronicleGeneration::close);
+        CloseHelper.closeAll(generations);
         generations.clear();
     }
 }

@@ -26,8 +26,8 @@ import org.agrona.IoUtil;
  * seal the map is recovered, which also frees a dead process's locks. With a wrong seal it is never mapped: Chronicle
  * would follow a damaged pointer.
  */
-final class ChronicleGeneration {
-    static final String MAP = ".map";
+final class ChronicleGeneration implements AutoCloseable {
+    static final String MAP = ".blocks";
     private static final String SEAL = ".seal";
 
     private final Path stem;
@@ -132,7 +132,8 @@ final class ChronicleGeneration {
         });
     }
 
-    void close() {
+    @Override
+    public void close() {
         map.close();
         try {
             // A half-written seal would condemn a sound map.
