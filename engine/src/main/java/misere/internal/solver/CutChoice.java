@@ -3,6 +3,7 @@ package misere.internal.solver;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import misere.budget.Budget;
 import misere.game.Position;
 import misere.game.Ruleset;
@@ -34,6 +35,11 @@ final class CutChoice {
     private static final double TOO_MANY = 1e100;
     private static final long MOST_TRIAL_STEPS = 10_000_000;
     private static final int MOST_HEAPS_IN_CORE = 40;
+
+    /** Beside a new Grundy bit, a large diagram that one generator makes this much dearer stalls some cores for minutes. */
+    private static final double JUMP = 1.5;
+
+    private static final long LARGE_DIAGRAM = 10_000;
 
     /** A pilot costs at least a hundred times what the empty core does, so none is run above this. */
     private static final long MOST_STEPS_FOR_PILOT = 300;
@@ -99,8 +105,12 @@ final class CutChoice {
             for (int levels = best.levels() + 1; levels <= last; levels++) {
                 // Past this many steps, not even a cut that leaves no core would pay.
                 space.allowSteps((long) Math.min(MOST_TRIAL_STEPS, best.steps() + bestCores / price) - space.steps());
+                long previous = space.steps();
                 losses.solve(Boundary.of(Boundary.EMPTY_CORE, goal.convention(), sets, levels), levels, Space.EXACT);
                 Trial trial = new Trial(levels, space.steps());
+                if (widening(last) > 1 && previous > LARGE_DIAGRAM && trial.steps() > JUMP * previous) {
+                    break;
+                }
                 double cores = coreCost(levels, last);
                 if (levels == last || (trial.steps() - best.steps()) * price <= bestCores - cores) {
                     if (turnsWild(best, trial, last, horizon, budget)) {
@@ -119,21 +129,20 @@ final class CutChoice {
 
     /** Whether the higher cut's roots cost more than the cores that it saves. The empty core hides how many they are. */
     private boolean turnsWild(Trial lower, Trial higher, int last, int horizon, Budget budget) {
-        if (goal.genera()
-                || heaviest.count() <= Pilot.HEAPS
-                || heaviest.count() > MOST_HEAPS_FOR_PILOT
+        if (!suitsPilots(last, horizon)
                 || cores(higher.levels(), last) < FEW_CORES
                 || cores(lower.levels(), last) > MANY_CORES) {
             return false;
         }
+        int few = Math.min(FEW_GENERATORS, last - higher.levels());
         boolean cheap = higher.steps() <= MOST_STEPS_FOR_PILOT;
         Pilot below = wildPilot;
         if (below == null) {
-            int few = Math.min(FEW_GENERATORS, last - higher.levels());
-            if (!cheap
-                    || Pilot.at(generators, higher.levels(), few, horizon, budget)
-                                    .exponent()
-                            <= EXPONENT) {
+            double exponent = cheap
+                    ? Pilot.at(generators, higher.levels(), few, horizon, budget)
+                            .exponent()
+                    : 0;
+            if (exponent <= EXPONENT) {
                 return false;
             }
             below = Pilot.at(generators, lower.levels(), last - lower.levels(), horizon, budget);
@@ -146,6 +155,16 @@ final class CutChoice {
                 > coreCost(lower.levels(), last) + below.workFor(cores(lower.levels(), last));
     }
 
+    /** A pilot's cores must lie within the horizon, and the count of cores holds only if no move adds tokens. */
+    private boolean suitsPilots(int last, int horizon) {
+        return !goal.genera()
+                && heaviest.count() > Pilot.HEAPS
+                && heaviest.count() <= MOST_HEAPS_FOR_PILOT
+                && IntStream.rangeClosed(generators.countTo(0) + 1, last)
+                        .allMatch(generator -> Pilot.HEAPS * generators.weight(generator) <= horizon
+                                && generators.weight(generator) <= ruleset.tokens(generators.heap(generator)));
+    }
+
     private double coreCost(int levels, int last) {
         double options = 0;
         for (int generator = levels + 1; generator <= last; generator++) {
@@ -154,14 +173,16 @@ final class CutChoice {
         return cores(levels, last) * options * Math.max(1, largeHeaps(levels)) * STEPS_PER_OPTION;
     }
 
-    /** Each bit of the Grundy values that only the upper half of the heaps brings makes the roots wider and more numerous. */
     private double stepPrice(int levels, int last) {
-        double widening = (double) valueRange(last) / valueRange(generators.countTo(goal.largest() / 2));
         return STEPS_PER_ROOT
                 * Math.pow(cores(levels, last), EXPONENT)
-                * widening
-                * widening
+                * Math.pow(widening(last), 2)
                 * (goal.genera() ? GENUS_PENALTY : 1);
+    }
+
+    /** Each bit of the Grundy values that only the upper half of the heaps brings makes the roots wider and more numerous. */
+    private double widening(int last) {
+        return (double) valueRange(last) / valueRange(generators.countTo(goal.largest() / 2));
     }
 
     private int valueRange(int levels) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import misere.budget.Budget;
+import misere.budget.SearchStopped;
 import misere.internal.memo.Backing;
 import misere.internal.reduction.Generators;
 
@@ -35,6 +36,12 @@ record Pilot(long cores, long work, double exponent) {
                 pilot = pilot.grownTo(solver.memo().solved(), work);
             }
             return pilot;
+        } catch (SearchStopped e) {
+            if (e.reason() != SearchStopped.Reason.MEMORY) {
+                throw e;
+            }
+            // The search itself should still start, at a lower cut, and give the rows that it can.
+            return new Pilot(1, MOST_WORK, 1);
         }
     }
 

@@ -6,23 +6,42 @@ import java.util.OptionalInt;
 import misere.budget.Budget;
 import misere.game.Convention;
 import misere.game.Ruleset;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class CutChoiceTest {
     /** The ranges are the cuts that whole runs, timed at fixed cuts, put near the best. */
     @ParameterizedTest
-    @CsvSource({"0.137, 50, 23, 28", "0.137, 64, 28, 31", "0.16, 28, 5, 7", "grundy, 38, 13, 19"})
+    @CsvSource({
+        "0.137, 50, 23, 28",
+        "0.137, 64, 28, 31",
+        "0.137, 76, 27, 28",
+        "0.137, 90, 27, 28",
+        "0.16, 28, 5, 7",
+        "grundy, 38, 13, 19"
+    })
     void aStaircaseGetsACutNearTheFastest(String game, int heap, int lowest, int highest) {
+        assertThat(cut(game, heap, new Budget(1L << 30, 2))).isBetween(lowest, highest);
+    }
+
+    @Test
+    void aPilotThatOutgrowsTheBudgetLowersTheCut() {
+        Budget budget = new Budget(16 << 20, 2);
+        budget.reserve(12 << 20, "other work");
+        assertThat(cut("0.16", 34, budget)).isLessThan(8);
+    }
+
+    private static int cut(String game, int heap, Budget budget) {
         Ruleset ruleset = Ruleset.of(game);
-        Budget budget = new Budget(1L << 30, 2);
+        long before = budget.used();
         Layout layout = Layout.plan(
                 false,
                 OptionalInt.empty(),
                 Demand.sums(ruleset, Convention.MISERE, heap, 5, false),
                 Demand.sums(ruleset, Convention.MISERE, heap + 10, 5, false),
                 budget);
-        assertThat(layout.cut()).isBetween(lowest, highest);
-        assertThat(budget.used()).as("what the pilots kept of the budget").isZero();
+        assertThat(budget.used()).as("the budget in use after the pilots").isEqualTo(before);
+        return layout.cut();
     }
 }
