@@ -4,8 +4,8 @@ import java.nio.ByteBuffer;
 import java.util.zip.CRC32C;
 
 /**
- * Both libraries return a flipped bit as data, so every value carries a checksum. It covers the key too, so that a record
- * cannot pass for another.
+ * Both libraries return a flipped bit as data, so every value carries a checksum. It covers the key too, so that a
+ * record cannot pass for another.
  *
  * <pre>
  *  0                            4
