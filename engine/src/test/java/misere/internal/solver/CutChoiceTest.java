@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class CutChoiceTest {
-    /** The ranges are the cuts that whole runs, timed at fixed cuts, put near the best. */
+    /** The ranges are the cuts that timed runs put near the best. Past heap 68 only 27 and 28 are known not to stall. */
     @ParameterizedTest
     @CsvSource({
         "0.137, 50, 23, 28",
