@@ -86,8 +86,11 @@ public final class NodeTable implements AutoCloseable {
         return node == ALL;
     }
 
-    /** The node whose list is {@code children[from, from + length)}, repeating from {@code preperiod}. */
-    public int node(int level, int[] children, int from, int preperiod, int length) {
+    /**
+     * The node whose list is {@code children[from, from + length)}, repeating from {@code preperiod}. The nodes {@code
+     * a} and {@code b} are tried first, which saves a cache miss in the index.
+     */
+    int node(int level, int[] children, int from, int preperiod, int length, int a, int b) {
         int period = 1;
         while (!repeats(children, from + preperiod, from + length, period)) {
             period++;
@@ -99,7 +102,14 @@ public final class NodeTable implements AutoCloseable {
         if (start + period > MAX_LENGTH) {
             throw new OutOfNodes();
         }
-        return start + period == 1 ? children[from] : intern(level, (start << 16) | (start + period), children, from);
+        if (start + period == 1) {
+            return children[from];
+        }
+        int shape = (start << 16) | (start + period);
+        if (matches(a, level, shape, children, from)) {
+            return a;
+        }
+        return matches(b, level, shape, children, from) ? b : intern(level, shape, children, from);
     }
 
     private static boolean repeats(int[] children, int from, int to, int period) {

@@ -7,6 +7,8 @@ import static misere.internal.diagram.Space.EXACT;
 import static misere.internal.diagram.Space.less;
 import static misere.internal.diagram.Space.more;
 
+import java.util.Arrays;
+
 /**
  * The algebra of sets of sums. An operation that takes a {@code room} is right on the sums of at most that weight,
  * may be anything on heavier ones, and leaves in {@link Space#reach} how far it really holds.
@@ -51,6 +53,7 @@ public final class Sets {
         int level = Math.max(nodes.level(a), nodes.level(b));
         int preperiod = Math.max(nodes.preperiod(a, level), nodes.preperiod(b, level));
         int length = preperiod + lcm(nodes.period(a, level), nodes.period(b, level));
+        space.prefetchChildren(operation, a, b, level, length);
         int base = space.top;
         int reach = EXACT;
         for (int count = 0, used = 0; count < length; count++, used += space.weights[level]) {
@@ -63,7 +66,7 @@ public final class Sets {
             space.push(operation == Operation.UNION ? union(left, right, rest) : minus(left, right, rest));
             reach = Math.min(reach, more(space.reach, used));
         }
-        return space.remember(operation, a, b, space.close(level, base, preperiod), reach);
+        return space.remember(operation, a, b, space.close(level, base, preperiod, a, b), reach);
     }
 
     static int lcm(int a, int b) {
@@ -106,14 +109,38 @@ public final class Sets {
 
     /** {s : s + t is in the set, for some t of the sums}. */
     private int shiftByAny(int set, int[][] sums, int room) {
-        int result = NONE;
-        int reach = EXACT;
-        for (int[] sum : sums) {
-            result = union(result, shift(set, sum), room);
-            reach = Math.min(reach, space.reach);
+        long[] shifts = new long[sums.length];
+        for (int i = 0; i < sums.length; i++) {
+            long value = 0;
+            for (int generator : sums[i]) {
+                value ^= space.game.grundy(generator);
+            }
+            shifts[i] = (value << Integer.SIZE) | shift(set, sums[i]);
         }
-        space.reach = reach;
-        return result;
+        Arrays.sort(shifts);
+        return shifts.length == 0 ? space.exact(NONE) : unionByValue(shifts, 0, shifts.length - 1, room);
+    }
+
+    /**
+     * Unites sets that are sorted under a Grundy value in their high bits, the closest values first. Shifts by sums of
+     * one value are nearly the same set, so their union stays small.
+     */
+    private int unionByValue(long[] sets, int first, int last, int room) {
+        if (first == last) {
+            return space.exact((int) sets[first]);
+        }
+        long bit = Long.highestOneBit(sets[first] ^ sets[last]);
+        int middle = last;
+        while (bit >= 1L << Integer.SIZE && (sets[middle - 1] & bit) != 0) {
+            middle--;
+        }
+        int lower = unionByValue(sets, first, middle - 1, room);
+        int reach = space.reach;
+        int upper = unionByValue(sets, middle, last, room);
+        reach = Math.min(reach, space.reach);
+        int union = union(lower, upper, room);
+        space.reach = Math.min(reach, space.reach);
+        return union;
     }
 
     /** {s : a move in the generator takes s + generator into the set}. */

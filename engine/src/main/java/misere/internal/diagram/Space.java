@@ -10,6 +10,7 @@ public final class Space implements AutoCloseable {
     public static final int EXACT = 1 << 28;
 
     private static final int STEPS_PER_POLL = 1 << 12;
+    private static final int MOST_PREFETCHED = 8;
 
     final SmallGame game;
     final NodeTable nodes;
@@ -23,6 +24,10 @@ public final class Space implements AutoCloseable {
 
     private final Runnable poll;
     private long steps;
+
+    @SuppressWarnings("UnusedVariable") // Gives the reads of a prefetch an effect, so that they are kept.
+    private int touched;
+
     private long stepLimit = Long.MAX_VALUE;
 
     /** {@code poll} runs now and then inside long operations, and may throw to end them. */
@@ -108,6 +113,19 @@ public final class Space implements AutoCloseable {
         return result;
     }
 
+    /** Starts to read all that an operation on the children of two nodes will, so that the cache misses overlap. */
+    void prefetchChildren(Operation operation, int a, int b, int level, int length) {
+        for (int count = 0; count < Math.min(length, MOST_PREFETCHED); count++) {
+            int left = nodes.child(a, level, count);
+            int right = nodes.child(b, level, count);
+            if (left != right && Math.min(left, right) > NodeTable.ALL) {
+                boolean swap = left > right && operation != Operation.MINUS;
+                cache.prefetch(swap ? operation.key(right, left) : operation.key(left, right));
+                touched += nodes.level(left) + nodes.level(right);
+            }
+        }
+    }
+
     int remember(Operation operation, int first, int second, int result, int resultReach) {
         cache.put(operation.key(first, second), result, resultReach);
         reach = resultReach;
@@ -128,9 +146,14 @@ public final class Space implements AutoCloseable {
 
     /** Pops the children pushed since {@code base} into a node. */
     int close(int level, int base, int preperiod) {
+        return close(level, base, preperiod, NodeTable.NONE, NodeTable.NONE);
+    }
+
+    /** The same, for a node that may well be one of these operands. */
+    int close(int level, int base, int preperiod, int a, int b) {
         int length = top - base;
         top = base;
-        return nodes.node(level, stack, base, preperiod, length);
+        return nodes.node(level, stack, base, preperiod, length, a, b);
     }
 
     /** Closes a list whose later children lie past the room. Any would do, and most lists alternate. */

@@ -49,6 +49,7 @@ public final class Witnesses {
         int level = Math.max(nodes.level(a), nodes.level(b));
         int length = Math.max(nodes.preperiod(a, level), nodes.preperiod(b, level))
                 + Sets.lcm(nodes.period(a, level), nodes.period(b, level));
+        space.prefetchChildren(operation, a, b, level, length);
         int best = EXACT;
         for (int count = 0, used = 0; count < length && used < best; count++, used += space.weights[level]) {
             if (used > room) {

@@ -35,11 +35,16 @@ final class Guesser implements RootTrie.Wins {
         witnesses = new Witnesses(space);
     }
 
-    /** The core's root, or {@link RootTrie#NO_GUESS} if the guess was wrong. */
+    /** The core's root, or {@link RootTrie#NO_GUESS} if the guess was wrong or is not worth a proof yet. */
     int provedRoot(Options options) {
         gather(options);
         int root = roots.trie.guess(this, options.room);
-        return root != NO_GUESS && meetsNoPart(root, options.room) && isCovered(root, options.room) ? root : NO_GUESS;
+        return root != NO_GUESS
+                        && parts.isWorthProving(root)
+                        && meetsNoPart(root, options.room)
+                        && isCovered(root, options.room)
+                ? root
+                : NO_GUESS;
     }
 
     private void gather(Options options) {

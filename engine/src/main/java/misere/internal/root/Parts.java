@@ -25,6 +25,7 @@ final class Parts implements AutoCloseable {
     private static final int ASKED = 1;
     private static final int HELD = 2;
     private static final int ANSWERS_PER_WORD = Integer.SIZE / 2;
+    private static final int GUESSES_BEFORE_PROOF = 6;
     private static final int[] NO_ROW = {};
     private static final int BYTES_PER_PART = Probes.WORDS * Long.BYTES + 2 * Integer.BYTES;
 
@@ -39,6 +40,7 @@ final class Parts implements AutoCloseable {
     private long charged;
     private int[][] shifts = {};
     private int[][] answers = {};
+    private byte[] guesses = {};
     private int count;
     int[] nodes = {};
     int[] stamps = {};
@@ -53,6 +55,21 @@ final class Parts implements AutoCloseable {
         witnesses = new Witnesses(space);
         index = new OperationCache(budget, Math.min(4 << 20, maxBytes / 4));
         this.maxBytes = maxBytes * 3 / 4;
+    }
+
+    /**
+     * Counts a guess of this root. Every thread pays for its own first proof of a root, more than for a solve, and most
+     * roots belong to only a few cores.
+     */
+    boolean isWorthProving(int root) {
+        if (root >= guesses.length) {
+            guesses = Arrays.copyOf(guesses, 2 * root + 1);
+        }
+        if (guesses[root] == GUESSES_BEFORE_PROOF) {
+            return true;
+        }
+        guesses[root]++;
+        return false;
     }
 
     /** The root's own node. */

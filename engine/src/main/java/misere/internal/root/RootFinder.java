@@ -2,7 +2,7 @@ package misere.internal.root;
 
 import static misere.internal.root.RootTrie.NO_GUESS;
 
-import java.util.stream.IntStream;
+import java.util.Arrays;
 import misere.budget.Budget;
 import misere.internal.diagram.Losses;
 import misere.internal.diagram.NodeTable;
@@ -10,6 +10,7 @@ import misere.internal.diagram.OutOfNodes;
 import misere.internal.diagram.Sets;
 import misere.internal.diagram.Space;
 import misere.internal.reduction.Split;
+import org.agrona.collections.IntArrayList;
 
 /**
  * One thread's way from a core's options to its root: a proved guess if there is one, else a full solve. Checks and
@@ -23,7 +24,7 @@ public final class RootFinder implements AutoCloseable {
     private static final int SCRATCH_WORDS = 8 << 20;
 
     private static final int CHECK_WORDS = 96 << 20;
-    private static final long SCRATCH_CACHE = 16 << 20;
+    private static final long SCRATCH_CACHE = 32 << 20;
     private static final long CHECK_CACHE = 64 << 20;
 
     private final Split split;
@@ -105,14 +106,16 @@ public final class RootFinder implements AutoCloseable {
 
     /** Oldest first: old parts are simple and cover much, and like cores share the first unions. */
     private int[] partsOf(Options options) {
-        IntStream.Builder all = IntStream.builder();
+        IntArrayList all = new IntArrayList();
         for (int i = options.from; i < options.to; i++) {
             int option = roots.copyTo(sets, options.roots[i]);
             for (int smallPart : split.group(options.groups[i])) {
-                all.add(sets.shift(option, split.smallPart(smallPart)));
+                all.addInt(sets.shift(option, split.smallPart(smallPart)));
             }
         }
-        return all.build().sorted().toArray();
+        int[] oldestFirst = all.toIntArray();
+        Arrays.sort(oldestFirst);
+        return oldestFirst;
     }
 
     /** The diagram steps that checks and solves have taken. */
