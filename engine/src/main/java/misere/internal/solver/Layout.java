@@ -25,7 +25,7 @@ public record Layout(int largest, int cut, int horizon, boolean genera, long red
         }
         Generators generators = new Generators(room.ruleset(), room.convention(), room.largest(), room.genera());
         int horizon = room.horizon(generators);
-        int chosen = cut.orElseGet(() -> new CutChoice(generators, goal).cheapest(horizon, budget));
+        int chosen = cut.orElseGet(() -> new CutChoice(generators, goal, horizon, budget).cheapest());
         return new Layout(room.largest(), chosen, horizon, room.genera(), generators.fingerprint());
     }
 
