@@ -3,10 +3,15 @@ package misere.store;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 
 /** Extends the growth of a run's last heaps. It is an estimate: one heap can cost several times its neighbours. */
 final class Forecast {
-    private static final int WINDOW = 4;
+    private static final int ENTRY_WINDOW = 4;
+
+    /** Entries grow smoothly and time does not: in a short window, one dear heap would pass for a trend. */
+    private static final int TIME_WINDOW = 12;
+
     private static final double STEEPEST = 3;
 
     /** A slot of the hot table at its usual load, and an entry of a sorted block. */
@@ -19,14 +24,19 @@ final class Forecast {
     /** The likely costs of the heaps after the measured ones, up to {@code last}. Too few measurements give none. */
     static List<HeapCost> of(List<HeapCost> costs, int last) {
         List<HeapCost> forecast = new ArrayList<>();
-        int window = Math.min(WINDOW, costs.size() / 2);
-        if (window < 2) {
+        if (costs.size() < 4) {
             return forecast;
         }
         HeapCost latest = costs.get(costs.size() - 1);
-        double entryGrowth = growth(costs, window, HeapCost::entries);
+        double entryGrowth = growth(costs, Math.min(ENTRY_WINDOW, costs.size() / 2), HeapCost::entries);
+        // The first heaps time little but the start of the program.
+        int window = Math.min(TIME_WINDOW, Math.max(2, costs.size() / 4));
         double timeGrowth = growth(costs, window, HeapCost::seconds);
-        double seconds = sum(costs, 0, window, HeapCost::seconds) / window * Math.pow(timeGrowth, (window - 1) / 2.0);
+        // What the latest heap would have taken, had the window's total come by steady growth.
+        double seconds = sum(costs, 0, window, HeapCost::seconds)
+                / IntStream.range(0, window)
+                        .mapToDouble(back -> Math.pow(timeGrowth, -back))
+                        .sum();
         double entries = (double) latest.entries();
         for (int heap = latest.heap() + 1; heap <= last; heap++) {
             entries *= entryGrowth;

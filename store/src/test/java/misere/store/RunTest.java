@@ -148,7 +148,16 @@ class RunTest {
         }
         HeapCost twelfth = Forecast.of(costs, 12).get(1);
         assertThat(twelfth.entries()).isBetween(4095L, 4096L);
-        assertThat(twelfth.seconds()).isBetween(4096.0, 4096 * 1.4);
+        assertThat(twelfth.seconds()).isBetween(4095.0, 4097.0);
+    }
+
+    @Test
+    void oneDearHeapIsNotTakenForATrend() {
+        List<HeapCost> costs = new ArrayList<>();
+        for (int heap = 1; heap <= 60; heap++) {
+            costs.add(new HeapCost(heap, heap, 0, 0, heap == 60 ? 20 : 1));
+        }
+        assertThat(Forecast.of(costs, 72)).hasSize(12).allMatch(cost -> cost.seconds() < 20);
     }
 
     @Test
