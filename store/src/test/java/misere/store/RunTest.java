@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -160,16 +162,20 @@ class RunTest {
         assertThat(Forecast.of(costs, 72)).hasSize(12).allMatch(cost -> cost.seconds() < 20);
     }
 
-    @Test
-    void theStoredRunOfFormatOneOpensWholeAndGoesOn() throws IOException {
-        Path old = Runs.copy(Path.of("src/test/fixtures/format-1"), data.resolve("old"));
+    @ParameterizedTest
+    @CsvSource({"LMDB, format-1-lmdb.zip", "CHRONICLE, format-1-chronicle.zip"})
+    void aStoredRunOfFormatOneOpensWholeAndGoesOn(Backend backend, String fixture) throws IOException {
+        Path old = data.resolve("old");
+        try (FileSystem zip = FileSystems.newFileSystem(Path.of("src/test/fixtures", fixture))) {
+            Runs.copy(zip.getPath("/"), old);
+        }
         DataDirectory directory = new DataDirectory(old);
         Job job = STAIRCASE.by(Strategy.cutAt(24));
         assertThat(Runs.classes(directory.status(job.name()).rows())).isEqualTo(Runs.classesTo(30));
         assertThat(directory.verify(job.name(), false, Runs.budget()).checks())
                 .allMatch(check -> check.faults().isEmpty())
                 .anyMatch(check -> check.name().equals("entries") && check.count() == 462);
-        try (Run run = directory.open(job, Runs.options(Backend.LMDB, Runs.budget(), notices::add))) {
+        try (Run run = directory.open(job, Runs.options(backend, Runs.budget(), notices::add))) {
             assertThat(Runs.classes(run.extendTo(36))).isEqualTo(Runs.classesTo(36));
         }
         assertThat(directory.status(job.name()).entries())
