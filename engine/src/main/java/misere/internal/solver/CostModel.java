@@ -21,6 +21,9 @@ final class CostModel {
     /** Nim heaps with no weight keep every diagram from being cut off, and each is one more core for each sum. */
     private static final double GENUS_PENALTY = 10;
 
+    /** Large heaps call for large Nim heaps, beside which the roots keep pace with the cores. Fitted to Dawson's chess. */
+    private static final double GENUS_SHARE = 0.03;
+
     private static final double TOO_MANY = 1e100;
     private static final int MOST_HEAPS_IN_CORE = 40;
 
@@ -87,10 +90,11 @@ final class CostModel {
 
     /** What the whole search pays for each step that its empty core takes. */
     double ofStep(int levels) {
+        double cores = cores(levels);
+        double roots = Math.pow(cores, EXPONENT);
         return STEPS_PER_ROOT
-                * Math.pow(cores(levels), EXPONENT)
                 * Math.pow(widening, 2)
-                * (goal.genera() ? GENUS_PENALTY : 1);
+                * (goal.genera() ? Math.max(GENUS_PENALTY * roots, GENUS_SHARE * cores) : roots);
     }
 
     private long largeHeaps(int levels) {

@@ -25,6 +25,19 @@ class CutChoiceTest {
         assertThat(cut(game, heap, new Budget(1L << 30, 2))).isBetween(lowest, highest);
     }
 
+    /** At cut 9 a core of heap 199 outgrows its key, and at cut 13 the job is several times slower. */
+    @Test
+    void misereValuesToHeap200GetTheOneCutThatIsKnownToReachIt() {
+        Ruleset dawson = Ruleset.of("0.137");
+        Layout layout = Layout.plan(
+                false,
+                OptionalInt.empty(),
+                Demand.sums(dawson, Convention.MISERE, 200, 1, true),
+                Demand.sums(dawson, Convention.MISERE, 210, 1, true),
+                new Budget(1L << 30, 2));
+        assertThat(layout.cut()).isEqualTo(11);
+    }
+
     @Test
     void aPilotThatOutgrowsTheBudgetLowersTheCut() {
         Budget budget = new Budget(16 << 20, 2);
