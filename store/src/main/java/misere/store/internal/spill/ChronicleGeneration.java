@@ -1,7 +1,9 @@
 package misere.store.internal.spill;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -17,6 +19,7 @@ import misere.store.internal.lmdb.Checksums;
 import misere.store.internal.lmdb.Faults;
 import net.openhft.chronicle.bytes.BytesStore;
 import net.openhft.chronicle.hash.Data;
+import net.openhft.chronicle.hash.impl.SizePrefixedBlob;
 import net.openhft.chronicle.map.ChronicleMap;
 import net.openhft.chronicle.map.ChronicleMapBuilder;
 import org.agrona.IoUtil;
@@ -28,6 +31,7 @@ import org.agrona.IoUtil;
  */
 final class ChronicleGeneration implements AutoCloseable {
     static final String MAP = ".blocks";
+    private static final String UNFINISHED_MAP = MAP + ".new";
     private static final String SEAL = ".seal";
 
     private final Path stem;
@@ -43,6 +47,11 @@ final class ChronicleGeneration implements AutoCloseable {
     static ChronicleGeneration create(Path stem, int capacity) {
         try {
             delete(stem);
+            // A half-made map would pass for a damaged one.
+            builder(capacity)
+                    .createPersistedTo(file(stem, UNFINISHED_MAP).toFile())
+                    .close();
+            Files.move(file(stem, UNFINISHED_MAP), file(stem, MAP));
             return new ChronicleGeneration(
                     stem,
                     capacity,
@@ -65,7 +74,7 @@ final class ChronicleGeneration implements AutoCloseable {
             Files.deleteIfExists(file(stem, SEAL));
             ChronicleMap<byte[], byte[]> map = closedCleanly
                     ? builder(capacity).createPersistedTo(file(stem, MAP).toFile())
-                    : builder(capacity).recoverPersistedTo(file(stem, MAP).toFile(), true, dropped -> {});
+                    : recover(file(stem, MAP).toFile(), capacity);
             return Optional.of(new ChronicleGeneration(stem, capacity, map));
         } catch (IOException | RuntimeException e) {
             damage.accept("a Chronicle map cannot be trusted (" + e.getMessage() + ")");
@@ -74,6 +83,25 @@ final class ChronicleGeneration implements AutoCloseable {
             }
             return Optional.empty();
         }
+    }
+
+    /**
+     * Chronicle marks the header as not ready during a recovery, and the next recovery would wait a minute for the mark
+     * to go. The lock on the run shows that whoever set it is dead.
+     */
+    private static ChronicleMap<byte[], byte[]> recover(File map, int capacity) throws IOException {
+        try (RandomAccessFile header = new RandomAccessFile(map, "rw")) {
+            header.seek(SizePrefixedBlob.SIZE_WORD_OFFSET);
+            int size = header.length() < SizePrefixedBlob.SELF_BOOTSTRAPPING_HEADER_OFFSET
+                    ? 0
+                    : SizePrefixedBlob.extractSize(Integer.reverseBytes(header.readInt()));
+            if (size == 0) {
+                throw new IOException("it has no header");
+            }
+            header.seek(SizePrefixedBlob.SIZE_WORD_OFFSET);
+            header.writeInt(Integer.reverseBytes(SizePrefixedBlob.READY | size));
+        }
+        return builder(capacity).recoverPersistedTo(map, true, dropped -> {});
     }
 
     /** Every entry has the size of a full block, so that a freed place fits any other and the capacity is exact. */
@@ -96,7 +124,8 @@ final class ChronicleGeneration implements AutoCloseable {
     }
 
     private static void delete(Path stem) {
-        List.of(SEAL, MAP).forEach(suffix -> IoUtil.delete(file(stem, suffix).toFile(), true));
+        List.of(SEAL, MAP, UNFINISHED_MAP)
+                .forEach(suffix -> IoUtil.delete(file(stem, suffix).toFile(), true));
     }
 
     private static String checksum(Path stem) throws IOException {
