@@ -301,8 +301,8 @@ class SearchTest {
         node[0] = 1;
         node[1] = period;
         node[2] = NodeTable.ALL;
-        int id = space.nodes().end();
-        space.nodes().append(node, 0);
+        int id = space.writer().end();
+        space.writer().append(node, 0);
         return id;
     }
 }

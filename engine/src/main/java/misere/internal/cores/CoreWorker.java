@@ -7,15 +7,17 @@ import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 import misere.budget.Budget;
 import misere.game.InputException;
+import misere.internal.diagram.Pause;
 import misere.internal.key.Encoding;
 import misere.internal.memo.Memo;
 import misere.internal.reduction.RowShapes;
 import misere.internal.reduction.Split;
 import misere.internal.root.Boundary;
+import misere.internal.root.Dropped;
 import misere.internal.root.Options;
+import misere.internal.root.RootCaches;
 import misere.internal.root.RootFinder;
-import misere.internal.root.RootTable;
-import misere.internal.root.RowTable;
+import misere.internal.root.Rows;
 import misere.internal.solver.Worker;
 
 /** Searches cores. A core's value is the number of its root, right up to the horizon less the core's own weight. */
@@ -43,21 +45,20 @@ final class CoreWorker extends Worker {
     /** Decides which heap of a core is tried first. It differs between threads, so that they soon part ways. */
     private long turns;
 
+    /** For each frame, what its core has. */
+    private int[] rooms = {};
+
+    private int[] boundaries = {};
     private int[] roots = {};
     private int[] groups = {};
 
+    /** For each heap of the core being opened, the length of its row, or 0. */
+    private final int[] lengths;
+
     CoreWorker(
-            int number,
-            Split split,
-            RowShapes shapes,
-            int horizon,
-            Encoding encoding,
-            RootTable table,
-            Set<Long> claims,
-            Memo memo,
-            Budget budget) {
+            int number, int horizon, Encoding encoding, RootCaches caches, Set<Long> claims, Memo memo, Budget budget) {
         super(number, encoding, memo, budget);
-        this.split = split;
+        split = caches.split;
         this.claims = claims;
         turns = number;
         this.horizon = horizon;
@@ -68,10 +69,20 @@ final class CoreWorker extends Worker {
         grundy = new int[weights.length];
 
         Arrays.setAll(grundy, large -> split.grundy(split.generator(large)));
-        long bytes = DiagramSolver.bytesOfDiagrams(budget) / budget.threads();
-        finder = new RootFinder(split, shapes, horizon, table, budget, bytes - bytes / 32, access::pollNow);
-        readings = new Readings(finder, split.levels(), budget, Math.min(32 << 20, bytes / 32));
-        this.shapes = shapes;
+        lengths = new int[heaps.length];
+        finder = new RootFinder(caches, horizon, budget, new Pause() {
+            @Override
+            public void poll() {
+                access.pollNow();
+            }
+
+            @Override
+            public void alone(Runnable change) {
+                access.alone(change);
+            }
+        });
+        readings = new Readings(caches.roots, split.levels(), budget, DiagramSolver.bytesOfReadings(budget));
+        shapes = caches.shapes;
         open = new OpenRows(finder.rows());
     }
 
@@ -103,7 +114,13 @@ final class CoreWorker extends Worker {
         pose(key);
         expand(key, false);
         solveOptions(false);
-        return finder.solve(topFrame());
+        while (true) {
+            try {
+                return finder.solve(topFrame());
+            } catch (Dropped e) {
+                finder.recover();
+            }
+        }
     }
 
     /** The weight up to which the root of a core is right. */
@@ -130,7 +147,7 @@ final class CoreWorker extends Worker {
             }
             cursors[depth] = at;
             if (at < end) {
-                expand(keys[at], true);
+                expand(keys[at], finder.wantsRows());
                 continue;
             }
             if (depth == floor) {
@@ -141,7 +158,13 @@ final class CoreWorker extends Worker {
                 depth--;
                 continue;
             }
-            roots[core] = rootFromOptions(keys[core], hashes[core], yields);
+            try {
+                roots[core] = rootFromOptions(keys[core], hashes[core], yields);
+            } catch (Dropped e) {
+                finder.recover();
+                depth--;
+                continue;
+            }
             if (roots[core] == ABSENT) {
                 return false;
             }
@@ -182,16 +205,17 @@ final class CoreWorker extends Worker {
         int count = encoding.decode(key, heaps);
         int end = ends[depth];
         int first = (int) (((((turns + key) * 0x9E3779B97F4A7C15L) >>> Integer.SIZE) * count) >>> Integer.SIZE);
-        int placesLeft = byRows ? RowTable.MOST_PER_CORE : 0;
-        open.openFrame(depth + 1);
+        int row = open.openFrame(depth + 1);
+        chooseRows(key, count, first, byRows ? Rows.MOST_PER_CORE : 0);
         for (int j = 0; j < count; j++) {
             int i = j + first < count ? j + first : j + first - count;
             if (i == 0 || heaps[i] != heaps[i - 1]) {
-                int length = shapes.length(heaps[i]) <= placesLeft ? shapes.length(heaps[i]) : 0;
-                placesLeft -= length;
-                Split.Move[] moves = length > 0 ? shapes.otherMoves(heaps[i]) : split.moves(heaps[i]);
-                reserve(end + length + moves.length);
-                end = length > 0 ? addRow(key, count, i, length, end) : end;
+                Split.Move[] moves = lengths[i] > 0 ? shapes.otherMoves(heaps[i]) : split.moves(heaps[i]);
+                reserve(end + lengths[i] + moves.length);
+                for (int place = lengths[i] > 0 ? open.fit(row++, lengths[i], end) : 0; place < lengths[i]; place++) {
+                    groups[end] = Options.IN_ROW;
+                    setOption(end++, encoding.move(key, heaps, count, i, shapes.added(place)));
+                }
                 for (Split.Move move : moves) {
                     groups[end] = move.group();
                     setOption(end++, encoding.move(key, heaps, count, i, move.large()));
@@ -200,32 +224,39 @@ final class CoreWorker extends Worker {
         }
         access.prefetch(hashes, ends[depth], end);
         openFrame(end);
+        describeFrame(count);
     }
 
-    /** Sets an option for each place of the row of heap i that is not known, and returns where they end. */
-    private int addRow(long key, int count, int i, int length, int start) {
-        long rest = encoding.move(key, heaps, count, i, shapes.added(0));
-        int end = start;
-        for (int place = open.add(depth + 1, rest, length, start); place < length; place++) {
-            groups[end] = Options.IN_ROW;
-            setOption(end++, encoding.move(key, heaps, count, i, shapes.added(place)));
+    private void chooseRows(long key, int count, int first, int places) {
+        for (int j = 0, rows = 0, left = places; j < count; j++) {
+            int i = j + first < count ? j + first : j + first - count;
+            int length = shapes.length(heaps[i]);
+            boolean distinct = i == 0 || heaps[i] != heaps[i - 1];
+            lengths[i] = distinct && length <= left && rows < Options.MOST_ROWS ? length : 0;
+            if (lengths[i] > 0) {
+                rows++;
+                left -= length;
+                open.add(depth + 1, encoding.move(key, heaps, count, i, shapes.added(0)));
+            }
         }
-        return end;
+        open.lookUp(depth + 1);
     }
 
-    private Options topFrame() {
-        int count = encoding.decode(keys[cursors[depth - 1]], heaps);
+    private void describeFrame(int count) {
+        if (depth >= rooms.length) {
+            rooms = Arrays.copyOf(rooms, 2 * depth);
+            boundaries = Arrays.copyOf(boundaries, 2 * depth);
+        }
         int value = 0;
         for (int i = 0; i < count; i++) {
             value ^= grundy[heaps[i]];
         }
-        options.wrap(
-                roots,
-                groups,
-                ends[depth - 1],
-                ends[depth],
-                count == 0 ? Boundary.EMPTY_CORE : value,
-                roomOfHeaps(count));
+        rooms[depth] = roomOfHeaps(count);
+        boundaries[depth] = count == 0 ? Boundary.EMPTY_CORE : value;
+    }
+
+    private Options topFrame() {
+        options.wrap(roots, groups, ends[depth - 1], ends[depth], boundaries[depth], rooms[depth]);
         open.complete(depth, roots, options);
         return options;
     }
@@ -240,7 +271,7 @@ final class CoreWorker extends Worker {
     @Override
     public void close() {
         readings.close();
-        finder.close();
+
         super.close();
     }
 }

@@ -18,9 +18,9 @@ import misere.internal.key.Keys;
 import misere.internal.memo.Backing;
 import misere.internal.memo.Memo;
 import misere.internal.reduction.Generators;
-import misere.internal.reduction.RowShapes;
 import misere.internal.reduction.Split;
 import misere.internal.reduction.Sum;
+import misere.internal.root.RootCaches;
 import misere.internal.root.RootTable;
 import misere.internal.solver.Crew;
 import misere.internal.solver.Solver;
@@ -28,8 +28,10 @@ import org.agrona.CloseHelper;
 
 /** The fast search: one memo entry for each core, which answers for every small part beside it. */
 public final class DiagramSolver implements Solver {
-    /** Enough that a thread's spaces reach the limit of their form before this one. */
-    private static final long MOST_DIAGRAMS_PER_THREAD = 6L << 30;
+    /** Enough that the caches reach the limits of their form before this one. */
+    private static final long MOST_CACHED = 12L << 30;
+
+    private static final long MOST_READINGS_PER_THREAD = 32 << 20;
 
     /** What a new root costs beside its solve, in diagram steps: its copies, its shifts and their bits on the probes. */
     private static final int STEPS_PER_NEW_ROOT = 200;
@@ -59,10 +61,12 @@ public final class DiagramSolver implements Solver {
             crew = new Crew<>(memo, workers);
             opened.push(crew);
             backing.replayRoots(roots::replay);
-            RowShapes shapes = new RowShapes(split);
+            long bytes = bytesOfDiagrams(budget) - budget.threads() * bytesOfReadings(budget);
+            RootCaches caches = new RootCaches(split, roots, budget, bytes);
+            opened.push(caches);
             Set<Long> claims = ConcurrentHashMap.newKeySet();
             for (int number = 0; number < budget.threads(); number++) {
-                workers.add(new CoreWorker(number, split, shapes, horizon, encoding, roots, claims, memo, budget));
+                workers.add(new CoreWorker(number, horizon, encoding, caches, claims, memo, budget));
             }
         } catch (RuntimeException | Error e) {
             CloseHelper.closeAll(opened);
@@ -70,8 +74,12 @@ public final class DiagramSolver implements Solver {
         }
     }
 
-    static long bytesOfDiagrams(Budget budget) {
-        return Math.min(budget.memory() / 8 * 3, budget.threads() * MOST_DIAGRAMS_PER_THREAD);
+    private static long bytesOfDiagrams(Budget budget) {
+        return Math.min(budget.memory() / 8 * 3, MOST_CACHED);
+    }
+
+    static long bytesOfReadings(Budget budget) {
+        return Math.min(MOST_READINGS_PER_THREAD, bytesOfDiagrams(budget) / 32 / budget.threads());
     }
 
     @Override
@@ -176,7 +184,7 @@ public final class DiagramSolver implements Solver {
             crew.everyone(worker -> worker.root(core, NO_CORE));
         }
         return crew.alone(
-                worker -> reading.of(worker.finder.nodes(), worker.finder.node(worker.root(core, NO_CORE)), counts));
+                worker -> roots.read(worker.root(core, NO_CORE), (nodes, root) -> reading.of(nodes, root, counts)));
     }
 
     private Twos besideNimHeap(Position position, int size) {

@@ -3,7 +3,7 @@ package misere.internal.cores;
 import java.util.Arrays;
 import misere.budget.Budget;
 import misere.internal.diagram.NodeTable;
-import misere.internal.root.RootFinder;
+import misere.internal.root.RootTable;
 import org.agrona.collections.IntArrayList;
 import org.agrona.collections.Long2ObjectHashMap;
 
@@ -17,7 +17,7 @@ final class Readings implements AutoCloseable {
     /** So many lists of small parts get a number, by which their readings are kept. */
     static final int MOST_LISTS = 1 << 10;
 
-    private final RootFinder finder;
+    private final RootTable roots;
     private final Budget budget;
     private final long maxBytes;
     private final int[] counts;
@@ -25,8 +25,8 @@ final class Readings implements AutoCloseable {
     private final IntArrayList found = new IntArrayList();
     private long charged;
 
-    Readings(RootFinder finder, int levels, Budget budget, long maxBytes) {
-        this.finder = finder;
+    Readings(RootTable roots, int levels, Budget budget, long maxBytes) {
+        this.roots = roots;
         this.budget = budget;
         this.maxBytes = maxBytes;
         counts = new int[levels + 1];
@@ -53,22 +53,26 @@ final class Readings implements AutoCloseable {
     private int[] read(int root, int[][] positions, int[][] tests, Runnable poll) {
         found.clear();
         Arrays.fill(counts, 0);
-        int node = finder.node(root);
-        NodeTable nodes = finder.nodes();
         for (int i = 0; i < positions.length; i++) {
+            int place = i;
             add(positions[i], 1, counts);
-            for (int j = 0; j < tests.length; j++) {
-                add(tests[j], 1, counts);
-                if (nodes.contains(node, counts)) {
-                    found.addInt(i);
-                    found.addInt(j);
-                }
-                add(tests[j], -1, counts);
-            }
+            roots.read(root, (nodes, node) -> findLosses(nodes, node, place, tests));
             add(positions[i], -1, counts);
             poll.run();
         }
         return found.toIntArray();
+    }
+
+    private IntArrayList findLosses(NodeTable nodes, int node, int place, int[][] tests) {
+        for (int j = 0; j < tests.length; j++) {
+            add(tests[j], 1, counts);
+            if (nodes.contains(node, counts)) {
+                found.addInt(place);
+                found.addInt(j);
+            }
+            add(tests[j], -1, counts);
+        }
+        return found;
     }
 
     static void add(int[] sum, int times, int[] counts) {

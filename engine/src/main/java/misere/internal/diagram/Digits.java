@@ -13,6 +13,7 @@ public final class Digits implements AutoCloseable {
     private final Space space;
     private final NodeTable nodes;
     private final Budget budget;
+    private final CacheTable table;
     private final OperationCache cache;
     private long steps;
 
@@ -20,7 +21,8 @@ public final class Digits implements AutoCloseable {
         this.space = space;
         this.budget = budget;
         nodes = space.nodes;
-        cache = new OperationCache(budget, maxCacheBytes);
+        table = new CacheTable(budget, maxCacheBytes, false);
+        cache = new OperationCache(table, budget::check);
     }
 
     /** {s : the set holds s once its count c of the generator is replaced by 2c + digit}. */
@@ -85,6 +87,6 @@ public final class Digits implements AutoCloseable {
 
     @Override
     public void close() {
-        cache.close();
+        table.close();
     }
 }

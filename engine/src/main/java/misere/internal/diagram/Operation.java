@@ -9,6 +9,7 @@ enum Operation {
     PREDECESSORS,
     LOSSES,
     NIM_SUM,
+    GRUNDY_CLASS,
     COPY,
     LIGHTEST_COMMON,
     LIGHTEST_DIFFERENCE;

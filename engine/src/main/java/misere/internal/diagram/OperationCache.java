@@ -1,45 +1,42 @@
 package misere.internal.diagram;
 
-import misere.budget.Budget;
 import misere.internal.memo.OffHeap;
 
 /**
- * Remembers results of operations on two ints, each with the weight up to which it holds. A new entry overwrites
- * whatever shares its slot. The cache starts small and doubles as it is overwritten.
- *
- * <pre>
- *  0                                8          12         16
- *  +--------------------------------+----------+----------+
- *  |  operation:6 first:29 second:29 |  result  |  reach   |
- *  +--------------------------------+----------+----------+
- * </pre>
+ * One thread's way to remember results of operations, each with the weight up to which it holds. A new entry overwrites
+ * whatever shares its slot in the {@link CacheTable}.
  */
-public final class OperationCache implements AutoCloseable {
+public final class OperationCache {
     public static final int MISS = -1;
 
-    private static final int RESULT = 8;
-    private static final int REACH = 12;
-    private static final int ENTRY = 16;
-    private static final int FIRST_BYTES = 1 << 16;
+    private static final int VALUE = 8;
+    private static final int VERSION_BITS = 11;
+    private static final int REACH_BITS = 24;
+    private static final long VERSIONS = (1 << VERSION_BITS) - 1;
 
+    /** Stands for {@link Space#EXACT}. A reach that is only long is cut to less. */
+    private static final int ENDLESS = (1 << REACH_BITS) - 1;
+
+    private static final int WRITES_PER_REPORT = 1 << 10;
+
+    private final CacheTable table;
     private final OffHeap entries;
-    private final long maxBytes;
-    private int writesLeft = FIRST_BYTES / ENTRY;
+    private final boolean shared;
+    private final Pause pause;
+    private int writes;
     private int reach;
 
     @SuppressWarnings("UnusedVariable") // Gives the reads of prefetch an effect, so that they are kept.
     private int touched;
 
-    public OperationCache(Budget budget, long maxBytes) {
-        this.maxBytes = Math.min(maxBytes, 1 << 30);
-        entries = new OffHeap(budget);
-        if (!entries.resize(FIRST_BYTES)) {
-            throw budget.exhausted("the diagrams");
-        }
-        entries.zero();
+    public OperationCache(CacheTable table, Pause pause) {
+        this.table = table;
+        this.pause = pause;
+        entries = table.entries;
+        shared = table.shared;
     }
 
-    /** Operations are numbered from 1, so that no key is that of an empty slot. */
+    /** Operations are numbered from 1, so that no key is that of an empty slot. Operands have 29 bits. */
     public static long key(int operation, int first, int second) {
         return ((long) operation << 58) | ((long) first << 29) | second;
     }
@@ -47,11 +44,13 @@ public final class OperationCache implements AutoCloseable {
     /** The result if it holds up to the weight {@code room}, else {@link #MISS}. */
     public int get(long key, int room) {
         int at = slot(key);
-        if (entries.getLong(at) != key) {
+        long value = entries.getLongAcquire(at + VALUE);
+        if (entries.getLongAcquire(at) != key || (value & 1) != 0 || entries.getLongAcquire(at + VALUE) != value) {
             return MISS;
         }
-        reach = entries.getInt(at + REACH);
-        return reach >= room ? entries.getInt(at + RESULT) : MISS;
+        int stored = (int) (value >>> VERSION_BITS) & ENDLESS;
+        reach = stored == ENDLESS ? Space.EXACT : stored;
+        return reach >= room ? (int) (value >>> (VERSION_BITS + REACH_BITS)) : MISS;
     }
 
     /** Starts to read a key's slot. A few of these in a row overlap their cache misses. */
@@ -64,36 +63,23 @@ public final class OperationCache implements AutoCloseable {
         return reach;
     }
 
+    /** It may pause. */
     public void put(long key, int result, int reach) {
-        if (--writesLeft == 0) {
-            grow();
-        }
         int at = slot(key);
-        entries.putLong(at, key);
-        entries.putInt(at + RESULT, result);
-        entries.putInt(at + REACH, reach);
-    }
-
-    private void grow() {
-        int bytes = entries.capacity();
-        // With both halves alike, every entry is still in the slot where it will be sought.
-        if (2L * bytes <= maxBytes && entries.resize(2 * bytes)) {
-            entries.buffer().putBytes(bytes, entries.buffer(), 0, bytes);
+        long old = entries.getLong(at + VALUE) & ~1L;
+        if (reach >= 0 && (!shared || entries.compareAndSetLong(at + VALUE, old, old + 1))) {
+            long stored = reach >= Space.EXACT ? ENDLESS : Math.min(reach, ENDLESS - 1);
+            entries.putLongRelease(at, key);
+            entries.putLongRelease(
+                    at + VALUE, ((long) result << REACH_BITS | stored) << VERSION_BITS | ((old + 2) & VERSIONS));
         }
-        writesLeft = entries.capacity() / ENTRY / 2;
+        if (++writes == WRITES_PER_REPORT) {
+            writes = 0;
+            table.wrote(WRITES_PER_REPORT, pause);
+        }
     }
 
     private int slot(long key) {
-        return (int) (((key ^ (key >>> 31)) * 0x9E3779B97F4A7C15L) >>> 32) & (entries.capacity() - ENTRY);
-    }
-
-    public void clear() {
-        entries.zero();
-        writesLeft = entries.capacity() / ENTRY;
-    }
-
-    @Override
-    public void close() {
-        entries.close();
+        return (int) (((key ^ (key >>> 31)) * 0x9E3779B97F4A7C15L) >>> 32) & (entries.capacity() - CacheTable.ENTRY);
     }
 }

@@ -8,6 +8,7 @@ import static misere.internal.diagram.Space.less;
 import static misere.internal.diagram.Space.more;
 
 import java.util.Arrays;
+import java.util.function.IntFunction;
 
 /**
  * The algebra of sets of sums. An operation that takes a {@code room} is right on the sums of at most that weight,
@@ -29,28 +30,45 @@ public final class Sets {
         if (a == NONE || b == ALL) {
             return space.exact(b);
         }
-        return combine(Operation.UNION, Math.min(a, b), Math.max(a, b), room);
+        int level = Math.max(nodes.level(a), nodes.level(b));
+        int first = nodes.profile(a, level);
+        int second = nodes.profile(b, level);
+        if (GrundyClasses.isWithin(first, second)) {
+            return space.exact(b);
+        }
+        return GrundyClasses.isWithin(second, first)
+                ? space.exact(a)
+                : combine(Operation.UNION, Math.min(a, b), Math.max(a, b), level, room);
     }
 
     public int minus(int a, int b, int room) {
         if (a == b || a == NONE || b == ALL) {
             return space.exact(NONE);
         }
-        return b == NONE ? space.exact(a) : combine(Operation.MINUS, a, b, room);
+        int level = Math.max(nodes.level(a), nodes.level(b));
+        int first = nodes.profile(a, level);
+        int second = nodes.profile(b, level);
+        if (GrundyClasses.isWithin(first, second)) {
+            return space.exact(NONE);
+        }
+        return GrundyClasses.areApart(first, second) ? space.exact(a) : combine(Operation.MINUS, a, b, level, room);
     }
 
-    /** As {@link #minus}, but exact if that takes at most {@code steps}: exact sets are smaller and shared more. */
-    public int minusGenerously(int a, int b, int room, long steps) {
+    /** As {@link #minus}, but exact if that is cheap: exact sets are smaller and shared more. */
+    public int minusGenerously(int a, int b, int room) {
         int known = space.cache.get(Operation.MINUS.key(a, b), room);
-        return known != MISS ? known : space.generously(steps, room, workRoom -> minus(a, b, workRoom));
+        if (known == MISS) {
+            return space.generously(room, workRoom -> minus(a, b, workRoom));
+        }
+        space.reach = space.cache.reach();
+        return known;
     }
 
-    private int combine(Operation operation, int a, int b, int room) {
+    private int combine(Operation operation, int a, int b, int level, int room) {
         int known = space.recall(operation, a, b, room);
         if (known != MISS) {
             return known;
         }
-        int level = Math.max(nodes.level(a), nodes.level(b));
         int preperiod = Math.max(nodes.preperiod(a, level), nodes.preperiod(b, level));
         int length = preperiod + lcm(nodes.period(a, level), nodes.period(b, level));
         space.prefetchChildren(operation, a, b, level, length);
@@ -197,24 +215,34 @@ public final class Sets {
 
     /** The sums of generators up to {@code level} whose Grundy value is {@code value}. */
     public int nimSum(int value, int level) {
+        return withBits(Operation.NIM_SUM, -1, value, level);
+    }
+
+    /** The members of a set of sums up to {@code level} that lie in one of the {@link GrundyClasses}. */
+    public int inClass(int set, int grundyClass, int level, int room) {
+        int whole = withBits(Operation.GRUNDY_CLASS, GrundyClasses.COUNT - 1, grundyClass, level);
+        return minus(set, minus(ALL, whole, EXACT), room);
+    }
+
+    private int withBits(Operation operation, int mask, int value, int level) {
         if (level == 0) {
             return value == 0 ? ALL : NONE;
         }
-        int known = space.recall(Operation.NIM_SUM, value, level, 0);
+        int known = space.recall(operation, value, level, 0);
         if (known != MISS) {
             return known;
         }
         int base = space.top;
-        space.push(nimSum(value, level - 1));
-        space.push(nimSum(value ^ space.game.grundy(level), level - 1));
-        return space.remember(Operation.NIM_SUM, value, level, space.pop(level, base, 0), EXACT);
+        space.push(withBits(operation, mask, value, level - 1));
+        space.push(withBits(operation, mask, value ^ (space.game.grundy(level) & mask), level - 1));
+        return space.remember(operation, value, level, space.pop(level, base, 0), EXACT);
     }
 
     /**
-     * Copies a set in from another table. Calls share work if they share an {@code origin}, which names the table. It
-     * must never poll: it runs under the monitor of the table of roots, which a checkpoint needs.
+     * Copies a set in from another table, whose nodes {@code source} {@linkplain NodeTable#written(int) writes out}.
+     * Calls share work if they share an {@code origin}, which names the table.
      */
-    public int copy(NodeTable source, int origin, int set) {
+    public int copy(IntFunction<int[]> source, int origin, int set) {
         if (set <= ALL) {
             return set;
         }
@@ -222,11 +250,12 @@ public final class Sets {
         if (known != MISS) {
             return known;
         }
-        int level = source.level(set);
+        int[] node = source.apply(set);
         int base = space.top;
-        for (int count = 0; count < source.length(set); count++) {
-            space.push(copy(source, origin, source.child(set, count)));
+        for (int at = NodeTable.CHILDREN; at < node.length; at++) {
+            space.push(copy(source, origin, node[at]));
         }
-        return space.remember(Operation.COPY, set, origin, space.pop(level, base, source.preperiod(set, level)), EXACT);
+        int preperiod = node[NodeTable.SHAPE] >>> NodeTable.HALF;
+        return space.remember(Operation.COPY, set, origin, space.pop(node[0], base, preperiod), EXACT);
     }
 }

@@ -4,13 +4,19 @@ import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import misere.budget.Budget;
 
-/** One thread's nodes, its cache, and the stack on which operations gather children. */
+/** One thread's view of some {@link Diagrams}, with the stack on which its operations gather children. */
 public final class Space implements AutoCloseable {
     /** The reach of a result that holds at every weight, and the room that asks for one. */
     public static final int EXACT = 1 << 28;
 
     private static final int STEPS_PER_POLL = 1 << 12;
     private static final int MOST_PREFETCHED = 8;
+
+    /** The steps that an unlimited room is worth. */
+    private static final long MOST_PATIENCE = 200_000;
+
+    private static final long LEAST_PATIENCE = 12_000;
+    private static final long PATIENCE_REGAINED = 4;
 
     final SmallGame game;
     final NodeTable nodes;
@@ -23,29 +29,41 @@ public final class Space implements AutoCloseable {
     int reach;
 
     private final Budget budget;
-    private final Runnable poll;
+    private final Diagrams diagrams;
+    private final NodeWriter writer;
+    private final Pause pause;
     private long steps;
+    private long patience = MOST_PATIENCE;
 
     @SuppressWarnings("UnusedVariable") // Gives the reads of a prefetch an effect, so that they are kept.
     private int touched;
 
     private long stepLimit = Long.MAX_VALUE;
 
-    /** {@code poll} runs now and then inside long operations, and may throw to end them. */
-    public Space(SmallGame game, Budget budget, long maxBytes, long maxCacheBytes, Runnable poll) {
-        this.game = game;
+    /** A space with diagrams of its own, which closing it frees. */
+    public Space(SmallGame game, Budget budget, long maxBytes, long maxCacheBytes, Pause pause) {
+        this(new Diagrams(game, budget, maxBytes, maxCacheBytes, false), budget, pause);
+    }
+
+    /** A space on diagrams that stay the caller's to close. */
+    public Space(Diagrams diagrams, Budget budget, Pause pause) {
+        this.diagrams = diagrams;
         this.budget = budget;
-        this.poll = poll;
-        long cacheBytes = Math.min(maxCacheBytes, maxBytes / 2);
-        nodes = new NodeTable(budget, maxBytes - Long.highestOneBit(cacheBytes));
-        try {
-            cache = new OperationCache(budget, cacheBytes);
-        } catch (RuntimeException e) {
-            nodes.close();
-            throw e;
-        }
-        weights = new int[game.levels() + 1];
-        Arrays.setAll(weights, level -> level == 0 ? 0 : game.weight(level));
+        this.pause = pause;
+        game = diagrams.game;
+        nodes = diagrams.nodes;
+        weights = diagrams.weights;
+        writer = new NodeWriter(nodes, pause);
+        cache = new OperationCache(diagrams.cache, pause);
+    }
+
+    /** For a small game that has gained generators on top. What is known of the lower ones stays, so none may change. */
+    public void gainGenerators(int levels) {
+        diagrams.readGenerators(levels);
+    }
+
+    public NodeWriter writer() {
+        return writer;
     }
 
     public NodeTable nodes() {
@@ -68,12 +86,18 @@ public final class Space implements AutoCloseable {
         top = 0;
     }
 
-    /** Runs an operation in an unlimited room if that takes at most about so many steps, and otherwise in this one. */
-    public int generously(long allowed, int room, IntUnaryOperator operation) {
+    /**
+     * Runs an operation in an unlimited room, which gives regular diagrams that other work can use too. If that takes
+     * too long, it runs it in this room, and is less patient for a while.
+     */
+    public int generously(int room, IntUnaryOperator operation) {
         try {
-            allowSteps(allowed);
-            return operation.applyAsInt(EXACT);
+            allowSteps(patience);
+            int result = operation.applyAsInt(EXACT);
+            patience = Math.min(MOST_PATIENCE, patience + PATIENCE_REGAINED);
+            return result;
         } catch (OutOfNodes e) {
+            patience = Math.max(LEAST_PATIENCE, patience / 2);
             allowSteps(Long.MAX_VALUE);
             return operation.applyAsInt(room);
         } finally {
@@ -88,8 +112,7 @@ public final class Space implements AutoCloseable {
 
     /** Drops every node. */
     public void clear() {
-        nodes.clear();
-        cache.clear();
+        diagrams.clear();
         top = 0;
     }
 
@@ -108,7 +131,7 @@ public final class Space implements AutoCloseable {
             reach = cache.reach();
         } else if (++steps % STEPS_PER_POLL == 0) {
             budget.spend(STEPS_PER_POLL);
-            poll.run();
+            pause.poll();
             if (steps > stepLimit) {
                 throw new OutOfNodes();
             }
@@ -156,7 +179,7 @@ public final class Space implements AutoCloseable {
     int pop(int level, int base, int preperiod, int a, int b) {
         int length = top - base;
         top = base;
-        return nodes.node(level, stack, base, preperiod, length, a, b);
+        return writer.node(level, stack, base, preperiod, length, a, b);
     }
 
     /** Pops a list whose later children lie past the room. Any would do, and most lists alternate. */
@@ -166,7 +189,6 @@ public final class Space implements AutoCloseable {
 
     @Override
     public void close() {
-        nodes.close();
-        cache.close();
+        diagrams.close();
     }
 }

@@ -25,11 +25,11 @@ public final class Witnesses {
         if (a == NONE || b == NONE) {
             return EXACT;
         }
-        return a == ALL && b == ALL ? 0 : lightest(Operation.LIGHTEST_COMMON, Math.min(a, b), Math.max(a, b), room);
-    }
-
-    public void prefetchCommon(int a, int b) {
-        space.cache.prefetch(Operation.LIGHTEST_COMMON.key(Math.min(a, b), Math.max(a, b)));
+        int level = Math.max(nodes.level(a), nodes.level(b));
+        if (GrundyClasses.areApart(nodes.profile(a, level), nodes.profile(b, level))) {
+            return EXACT;
+        }
+        return level == 0 ? 0 : lightest(Operation.LIGHTEST_COMMON, Math.min(a, b), Math.max(a, b), room);
     }
 
     public int lightestDifference(int a, int b, int room) {

@@ -84,10 +84,10 @@ public final class HotTable implements AutoCloseable {
             long index = start + at;
             long slot = read(index);
             if (slot == 0) {
-                if (page(index).buffer().compareAndSetLong(offset(index), 0, entry)) {
+                if (page(index).compareAndSetLong(offset(index), 0, entry)) {
                     return true;
                 }
-                slot = page(index).buffer().getLongVolatile(offset(index));
+                slot = page(index).getLongAcquire(offset(index));
             }
             if ((slot & ~payloadMask) == tag) {
                 return false;

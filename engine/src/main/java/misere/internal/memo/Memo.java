@@ -10,10 +10,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The hot table over its backing. It grows while it may, then spills, and saves when a checkpoint is due. */
 public final class Memo implements AutoCloseable {
-    /** Below this size the table doubles and stays half empty. Above it, bytes an entry matter more than rehashing. */
-    private static final long SMALL_TABLE = 16L << 20;
+    /** Below this share of its memory the table doubles and stays half empty. Above it, bytes an entry matter more. */
+    private static final int SHARE_WHILE_SPARSE = 32;
 
-    private static final double SMALL_LOAD = 0.6;
+    private static final long ALWAYS_SPARSE = 16L << 20;
+
+    /** A look-up that fails reads about 4, 9 and 23 slots at these loads. */
+    private static final double SPARSE_LOAD = 0.6;
+
+    private static final double GROWING_LOAD = 0.75;
     private static final double FULL_LOAD = 0.85;
     private static final double GROWTH = 1.25;
     private static final int POLLS_PER_CHECK = 64;
@@ -55,7 +60,7 @@ public final class Memo implements AutoCloseable {
         this.budget = budget;
         this.backing = backing;
         this.newRoots = newRoots;
-        residentLimit = (long) (hot.slots() * SMALL_LOAD);
+        residentLimit = (long) (hot.slots() * SPARSE_LOAD);
     }
 
     public Scrambler scrambler() {
@@ -128,8 +133,10 @@ public final class Memo implements AutoCloseable {
 
     private void makeRoom() {
         long bytes = hot.bytes();
-        boolean grew = hot.growTo(Math.min(maxBytes, (long) (bytes * (bytes < SMALL_TABLE ? 2 : GROWTH))));
-        residentLimit = (long) (hot.slots() * (grew && hot.bytes() < SMALL_TABLE ? SMALL_LOAD : FULL_LOAD));
+        long sparseBytes = Math.max(ALWAYS_SPARSE, maxBytes / SHARE_WHILE_SPARSE);
+        boolean grew = hot.growTo(Math.min(maxBytes, (long) (bytes * (bytes < sparseBytes ? 2 : GROWTH))));
+        double load = hot.bytes() < sparseBytes ? SPARSE_LOAD : GROWING_LOAD;
+        residentLimit = (long) (hot.slots() * (grew && resident.get() < hot.slots() * load ? load : FULL_LOAD));
         if (resident.get() >= residentLimit) {
             // Copies of stored entries can be read again. Work that nothing keeps would be done over and over.
             if (!backing.keepsEntries() && 2 * (solved.get() - solvedAtClear) > resident.get()) {
@@ -214,17 +221,23 @@ public final class Memo implements AutoCloseable {
                 throw cause;
             }
             if (needsUpkeep()) {
-                leave();
-                gate.writeLock().lock();
-                try {
-                    upkeep();
-                } finally {
-                    gate.writeLock().unlock();
-                    enter();
-                }
+                alone(Memo.this::upkeep);
             } else if (gate.hasQueuedThreads()) {
                 // Another thread came late to an upkeep that is already done, and waits for its turn all the same.
                 leave();
+                enter();
+            }
+            requireNoFailedSave();
+        }
+
+        /** Makes a change while every other thread is parked at a poll. */
+        public void alone(Runnable change) {
+            leave();
+            gate.writeLock().lock();
+            try {
+                change.run();
+            } finally {
+                gate.writeLock().unlock();
                 enter();
             }
             requireNoFailedSave();

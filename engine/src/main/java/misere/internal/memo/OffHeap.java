@@ -6,9 +6,16 @@ import org.agrona.concurrent.UnsafeBuffer;
 
 /** A buffer of native memory that is charged to a budget. Direct byte buffers would hit the JVM's own cap first. */
 public final class OffHeap implements AutoCloseable {
+    private static final int HUGE_PAGE = 2 << 20;
+
+    /** The C library maps a block of this size afresh, and asks the kernel for huge pages. */
+    private static final int FRESH_BLOCK = 33 << 20;
+
     private final Budget budget;
     private final UnsafeBuffer buffer = new UnsafeBuffer(0, 0);
+    private long block;
     private long address;
+    private int capacity;
 
     public OffHeap(Budget budget) {
         this.budget = budget;
@@ -20,7 +27,7 @@ public final class OffHeap implements AutoCloseable {
     }
 
     public int capacity() {
-        return buffer.capacity();
+        return capacity;
     }
 
     // A buffer may wrap an array, and the compiler allows for that at every access. These read by address alone.
@@ -41,6 +48,26 @@ public final class OffHeap implements AutoCloseable {
         UnsafeApi.putLong(at(offset, Long.BYTES), value);
     }
 
+    public int getIntAcquire(int offset) {
+        return UnsafeApi.getIntAcquire(null, at(offset, Integer.BYTES));
+    }
+
+    public void putIntRelease(int offset, int value) {
+        UnsafeApi.putIntRelease(null, at(offset, Integer.BYTES), value);
+    }
+
+    public long getLongAcquire(int offset) {
+        return UnsafeApi.getLongAcquire(null, at(offset, Long.BYTES));
+    }
+
+    public void putLongRelease(int offset, long value) {
+        UnsafeApi.putLongRelease(null, at(offset, Long.BYTES), value);
+    }
+
+    public boolean compareAndSetLong(int offset, long expected, long value) {
+        return UnsafeApi.compareAndSetLong(null, at(offset, Long.BYTES), expected, value);
+    }
+
     private long at(int offset, int length) {
         assert offset >= 0 && offset + length <= capacity();
         return address + offset;
@@ -51,9 +78,27 @@ public final class OffHeap implements AutoCloseable {
         if (!budget.tryReserve((long) bytes - buffer.capacity())) {
             return false;
         }
-        address = UnsafeApi.reallocateMemory(address, bytes);
+        if (bytes >= HUGE_PAGE && budget.tryReserve(capacity)) {
+            moveToHugePages(bytes);
+            budget.release(capacity);
+        } else {
+            long offset = address - block;
+            block = UnsafeApi.reallocateMemory(block, offset + bytes);
+            address = block + offset;
+        }
+        capacity = bytes;
         buffer.wrap(address, bytes);
         return true;
+    }
+
+    /** Growing in place would break up the huge pages that random reads need. What is never touched takes no memory. */
+    private void moveToHugePages(int bytes) {
+        long fresh = UnsafeApi.allocateMemory(Math.max(FRESH_BLOCK, (long) bytes + HUGE_PAGE));
+        long aligned = (fresh + HUGE_PAGE - 1) & -HUGE_PAGE;
+        UnsafeApi.copyMemory(address, aligned, Math.min(bytes, capacity));
+        UnsafeApi.freeMemory(block);
+        block = fresh;
+        address = aligned;
     }
 
     public void zero() {
@@ -62,9 +107,11 @@ public final class OffHeap implements AutoCloseable {
 
     @Override
     public void close() {
-        UnsafeApi.freeMemory(address);
+        UnsafeApi.freeMemory(block);
+        block = 0;
         address = 0;
         budget.release(buffer.capacity());
+        capacity = 0;
         buffer.wrap(0, 0);
     }
 }

@@ -7,7 +7,6 @@ import java.util.List;
 import misere.budget.Budget;
 import misere.game.Convention;
 import misere.game.Position;
-import misere.internal.diagram.Levels;
 import misere.internal.diagram.Losses;
 import misere.internal.diagram.NodeTable;
 import misere.internal.diagram.OutOfNodes;
@@ -72,7 +71,7 @@ class GeneratorGame implements SmallGame, AutoCloseable {
         } else if (!reusing) {
             space.clear();
         }
-        Levels.reweigh(space, wanted.size());
+        space.gainGenerators(wanted.size());
         space.allowSteps(Long.MAX_VALUE);
         try {
             Sets sets = new Sets(space);
@@ -156,7 +155,7 @@ class GeneratorGame implements SmallGame, AutoCloseable {
 
     @Override
     public int grundy(int generator) {
-        return generators.get(generator - 1).grundy();
+        return generator > generators.size() ? 0 : generators.get(generator - 1).grundy();
     }
 
     /** Frees the diagrams. They are made again if they are needed. */

@@ -1,46 +1,71 @@
 package misere.internal.root;
 
 import java.util.Arrays;
-import misere.internal.reduction.Split;
 
-/** Distinct parts, in the order in which they came. Emptying it costs nothing. */
-final class PartSet implements Options.Move {
+/** Distinct parts, in the order in which they came, each with the rows that it came from. Emptying it costs nothing. */
+final class PartSet {
+    static final int NO_ROW = 0;
+
     int[] members = new int[64];
+
+    /** For each member, a bit for each row. */
+    int[] sources = new int[members.length];
+
     int count;
 
-    private final Split split;
-    private final Parts parts;
-    private int[] stamps = {};
-    private int stamp;
+    /** A slot holds {@code base} plus the place of a member. Anything less is left from before. */
+    private int[] slots = new int[4 * members.length];
 
-    PartSet(Split split, Parts parts) {
-        this.split = split;
-        this.parts = parts;
-    }
+    private int base = 1;
 
     void clear() {
+        base += count;
         count = 0;
-        if (++stamp == 0) {
-            Arrays.fill(stamps, 0);
-            stamp++;
+        if (base > 1 << 30) {
+            Arrays.fill(slots, 0);
+            base = 1;
         }
     }
 
-    void add(int part) {
-        if (part >= stamps.length || count == members.length) {
-            stamps = Arrays.copyOf(stamps, parts.nodes.length);
-            members = Arrays.copyOf(members, Math.max(members.length, 2 * count));
+    void add(int part, int rows) {
+        int slot = slotOf(part);
+        if (slots[slot] >= base) {
+            sources[slots[slot] - base] |= rows;
+            return;
         }
+        slots[slot] = base + count;
         members[count] = part;
-        count += stamps[part] == stamp ? 0 : 1;
-        stamps[part] = stamp;
+        sources[count++] = rows;
+        if (count == members.length) {
+            grow();
+        }
     }
 
-    /** Adds the parts of a move. */
-    @Override
-    public void accept(int root, int group) {
-        for (int smallPart : split.group(group)) {
-            add(parts.shifted(root, smallPart));
+    private int slotOf(int part) {
+        int mask = slots.length - 1;
+        int slot = (int) ((part * 0x9E3779B97F4A7C15L) >>> Integer.SIZE) & mask;
+        while (slots[slot] >= base && members[slots[slot] - base] != part) {
+            slot = (slot + 1) & mask;
         }
+        return slot;
+    }
+
+    private void grow() {
+        members = Arrays.copyOf(members, 2 * count);
+        sources = Arrays.copyOf(sources, 2 * count);
+        slots = new int[4 * members.length];
+        for (int i = 0; i < count; i++) {
+            slots[slotOf(members[i])] = base + i;
+        }
+    }
+
+    /** The places of the members, the oldest part first. */
+    int[] oldestFirst() {
+        long[] order = new long[count];
+        Arrays.setAll(order, i -> (long) members[i] << Integer.SIZE | i);
+        Arrays.sort(order);
+        int[] places = new int[count];
+        Arrays.setAll(places, i -> (int) order[i]);
+        return places;
     }
 }

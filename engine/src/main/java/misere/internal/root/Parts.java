@@ -2,94 +2,144 @@ package misere.internal.root;
 
 import static misere.internal.diagram.OperationCache.MISS;
 import static misere.internal.diagram.OperationCache.key;
+import static misere.internal.root.PartTable.UNKNOWN;
 
-import java.util.Arrays;
-import misere.budget.Budget;
+import misere.internal.diagram.Arena;
 import misere.internal.diagram.NodeTable;
 import misere.internal.diagram.OperationCache;
-import misere.internal.diagram.OutOfNodes;
+import misere.internal.diagram.Pause;
 import misere.internal.diagram.Sets;
 import misere.internal.diagram.Space;
 import misere.internal.diagram.Witnesses;
 import misere.internal.reduction.Split;
 
 /**
- * The sets that checks are made of, numbered densely, each with its bits on the probes: shifted roots, boundaries,
- * and what each root needs. Few are distinct, so nearly every request is one look-up.
+ * One thread's way to the sets that checks are made of: shifted roots, boundaries, and what each root needs. Few are
+ * distinct, so nearly every request is one look-up. An older part mostly has a lower id.
  */
-final class Parts implements AutoCloseable {
-    private static final int ROOT = 1;
-    private static final int BOUNDARY = 3;
-    private static final int NEED = 4;
-    private static final int NUMBER = 5;
-
-    private static final int[] NO_ROW = {};
-    private static final int BYTES_PER_PART = Probes.WORDS * Long.BYTES + 3 * Integer.BYTES;
+final class Parts {
+    private static final int OF_NODE = 1;
+    private static final int BOUNDARY = 2;
+    private static final int NEED = 3;
+    private static final int NEED_IN_CLASS = 4;
+    private static final int CLEAR = 5;
+    private static final int ROOT_OF_NODE = 6;
 
     private final Split split;
-    private final RootTable roots;
-    private final Budget budget;
+    private final RootCaches caches;
+    private final PartTable table;
+    private final Arena records;
+    private final Arena.Cursor cursor;
+    private final OperationCache facts;
     private final Space space;
     private final Sets sets;
     private final Witnesses witnesses;
-    private final OperationCache index;
-    private final long maxBytes;
-    private long charged;
-    private int[][] shifts = {};
-    private final ForkAnswers answers = new ForkAnswers(this::charge);
-    private int count;
-    int[] nodes = {};
+    private final long[] bits = new long[Probes.WORDS];
+    private int reach;
 
-    long[] bits = {};
-
-    Parts(Split split, RootTable roots, Space space, Budget budget, long maxBytes) {
-        this.split = split;
-        this.roots = roots;
+    Parts(RootCaches caches, Space space, Pause pause) {
+        this.caches = caches;
         this.space = space;
-        this.budget = budget;
+        split = caches.split;
+        table = caches.parts;
+        records = table.records;
+        cursor = records.new Cursor(pause);
+        facts = new OperationCache(table.facts, pause);
         sets = new Sets(space);
         witnesses = new Witnesses(space);
-        index = new OperationCache(budget, Math.min(4 << 20, maxBytes / 4));
-        this.maxBytes = maxBytes * 3 / 4;
     }
 
-    /** The root's own node. */
-    int root(int root) {
-        int node = index.get(key(ROOT, root, 0), 0);
-        if (node == MISS) {
-            node = roots.copyTo(sets, root);
-            index.put(key(ROOT, root, 0), node, Space.EXACT);
-        }
-        return node;
+    int node(int part) {
+        return records.word(part);
     }
 
-    /** The sums that a small part takes into a root. */
-    int shifted(int root, int smallPart) {
-        int[] row = root < shifts.length ? shifts[root] : NO_ROW;
-        return row.length > 0 && row[smallPart] != MISS ? row[smallPart] : shift(root, smallPart);
+    /** One word of the part's bits on the probes. */
+    long bits(int part, int word) {
+        return records.words.getLong((part + PartTable.BITS) * Integer.BYTES + word * Long.BYTES);
     }
 
-    private int shift(int root, int smallPart) {
-        if (root >= shifts.length) {
-            int old = shifts.length;
-            shifts = Arrays.copyOf(shifts, 2 * root + 1);
-            Arrays.fill(shifts, old, shifts.length, NO_ROW);
+    /** The weight up to which the last need that was asked for is right. */
+    int reach() {
+        return reach;
+    }
+
+    private int recordOf(int root) {
+        int record = table.recordOf(root);
+        return record != UNKNOWN ? record : addRecord(root, caches.roots.copyTo(sets, root));
+    }
+
+    private int addRecord(int root, int node) {
+        int own = ofNode(node);
+        // An even length keeps the bits of later parts aligned.
+        int length = (PartTable.SHIFTS + split.smallPartCount() + 1) & ~1;
+        int record = cursor.take(length);
+        for (int i = 0; i < length; i++) {
+            records.setWord(record + i, i == PartTable.OWN_PART ? own : UNKNOWN);
         }
-        if (shifts[root].length == 0) {
-            charge((long) split.smallPartCount() * Integer.BYTES);
-            shifts[root] = new int[split.smallPartCount()];
-            Arrays.fill(shifts[root], MISS);
+        table.setRecord(root, record);
+        return record;
+    }
+
+    /** The number of a root that a solve has just given. Only one that is new needs the lock of the table of roots. */
+    int numberOfRoot(int node, int consistentTo) {
+        int root = facts.get(key(ROOT_OF_NODE, node, 0), consistentTo);
+        if (root == MISS) {
+            root = caches.roots.add(space.nodes(), caches.diagramDrops(), node, consistentTo);
+            facts.put(key(ROOT_OF_NODE, node, 0), root, consistentTo);
         }
-        shifts[root][smallPart] = number(sets.shift(root(root), split.smallPart(smallPart)));
-        return shifts[root][smallPart];
+        return root;
+    }
+
+    /** The root itself, as a part. */
+    int ofRoot(int root) {
+        return records.word(recordOf(root) + PartTable.OWN_PART);
+    }
+
+    /** Counts a guess of a root, up to {@code most}, and gives the count before. */
+    int countGuess(int root, int most) {
+        int at = recordOf(root) + PartTable.GUESSES;
+        int count = records.word(at);
+        if (count < most) {
+            records.setWord(at, count + 1);
+        }
+        return count;
+    }
+
+    /** Adds the sums that each small part of a group takes into a root. */
+    void addShifted(int root, int group, PartSet into) {
+        int shifts = recordOf(root) + PartTable.SHIFTS;
+        for (int smallPart : split.group(group)) {
+            int part = records.published(shifts + smallPart);
+            if (part == UNKNOWN) {
+                part = ofNode(sets.shift(node(ofRoot(root)), split.smallPart(smallPart)));
+                records.publish(shifts + smallPart, part);
+            }
+            into.add(part, PartSet.NO_ROW);
+        }
     }
 
     int boundary(int core) {
-        long key = key(BOUNDARY, core, 0);
-        int part = index.get(key, 0);
-        return part != MISS
-                ? part
-                : remember(key, Boundary.of(core, split.generators().convention(), sets, split.levels()), Space.EXACT);
+        int part = facts.get(key(BOUNDARY, core, 0), 0);
+        if (part == MISS) {
+            part = ofNode(Boundary.of(core, split.generators().convention(), sets, split.levels()));
+            facts.put(key(BOUNDARY, core, 0), part, Space.EXACT);
+        }
+        return part;
+    }
+
+    void prefetchClearance(int root, int part) {
+        facts.prefetch(key(CLEAR, root, part));
+    }
+
+    /** A weight up to which a root and a part share no sum. If it is less than the room, they share one within it. */
+    int clearance(int root, int part, int room) {
+        if (facts.get(key(CLEAR, root, part), room) != MISS) {
+            return facts.reach();
+        }
+        int lightest = witnesses.lightestCommon(node(ofRoot(root)), node(part), room);
+        int clearTo = lightest == Space.EXACT ? lightest : lightest - 1;
+        facts.put(key(CLEAR, root, part), 0, clearTo);
+        return clearTo;
     }
 
     /**
@@ -97,16 +147,15 @@ final class Parts implements AutoCloseable {
      * OperationCache#MISS} if the root has a move into itself within the room, as one that was cut off may.
      */
     int need(int root, int room) {
-        int part = index.get(key(NEED, root, 0), room);
-        return part != MISS
-                ? part
-                : space.generously(RootFinder.GENEROUS_STEPS, room, workRoom -> deriveNeed(root, room, workRoom));
+        int part = facts.get(key(NEED, root, 0), room);
+        reach = facts.reach();
+        return part != MISS ? part : space.generously(room, workRoom -> deriveNeed(root, room, workRoom));
     }
 
     private int deriveNeed(int root, int room, int workRoom) {
-        int node = root(root);
+        int node = node(ofRoot(root));
         int predecessors = sets.predecessors(node, split.levels(), workRoom);
-        int reach = space.reach();
+        reach = space.reach();
         reach = Math.min(reach, witnesses.lightestCommon(node, predecessors, workRoom) - 1);
         if (reach < room) {
             return MISS;
@@ -114,66 +163,33 @@ final class Parts implements AutoCloseable {
         int decided = sets.union(node, predecessors, workRoom);
         reach = Math.min(reach, space.reach());
         int need = sets.minus(NodeTable.ALL, decided, workRoom);
-        return remember(key(NEED, root, 0), need, Math.min(reach, space.reach()));
-    }
-
-    /** Whether a part holds the sum of a fork that is not a probe. */
-    boolean contains(int part, int[] counts, int fork) {
-        if (!answers.isKnown(fork, part)) {
-            answers.put(fork, part, space.nodes().contains(nodes[part], counts), nodes.length);
-        }
-        return answers.holds(fork, part);
-    }
-
-    private int remember(long key, int node, int reach) {
-        int part = number(node);
-        index.put(key, part, reach);
+        reach = Math.min(reach, space.reach());
+        int part = ofNode(need);
+        facts.put(key(NEED, root, 0), part, reach);
         return part;
     }
 
-    private int number(int node) {
-        int part = index.get(key(NUMBER, node, 0), 0);
+    /** The node of the members of a part in one Grundy class, at every weight. */
+    int inClass(int part, int grundyClass) {
+        int node = facts.get(key(NEED_IN_CLASS, part, grundyClass), 0);
+        if (node == MISS) {
+            node = sets.inClass(node(part), grundyClass, split.levels(), Space.EXACT);
+            facts.put(key(NEED_IN_CLASS, part, grundyClass), node, Space.EXACT);
+        }
+        return node;
+    }
+
+    private int ofNode(int node) {
+        int part = facts.get(key(OF_NODE, node, 0), 0);
         if (part == MISS) {
-            if (count == nodes.length) {
-                grow();
+            caches.roots.probes.evaluate(space.nodes(), node, bits);
+            part = cursor.take(PartTable.PART_LENGTH);
+            records.setWord(part, node);
+            for (int word = 0; word < Probes.WORDS; word++) {
+                records.words.putLong((part + PartTable.BITS) * Integer.BYTES + word * Long.BYTES, bits[word]);
             }
-            part = count++;
-            nodes[part] = node;
-            roots.probes.evaluate(space.nodes(), node, bits, part * Probes.WORDS);
-            index.put(key(NUMBER, node, 0), part, Space.EXACT);
+            facts.put(key(OF_NODE, node, 0), part, Space.EXACT);
         }
         return part;
-    }
-
-    private void charge(long bytes) {
-        if (charged + bytes > maxBytes || !budget.tryReserve(bytes)) {
-            throw new OutOfNodes();
-        }
-        charged += bytes;
-    }
-
-    private void grow() {
-        int capacity = count + count / 2 + 256;
-        charge((long) (capacity - count) * BYTES_PER_PART);
-        nodes = Arrays.copyOf(nodes, capacity);
-
-        bits = Arrays.copyOf(bits, capacity * Probes.WORDS);
-    }
-
-    /** Forgets every part, and every node of the space. */
-    void clear() {
-        count = 0;
-        shifts = new int[0][];
-        answers.clear();
-        budget.release(charged - (long) nodes.length * BYTES_PER_PART);
-        charged = (long) nodes.length * BYTES_PER_PART;
-        index.clear();
-        space.clear();
-    }
-
-    @Override
-    public void close() {
-        budget.release(charged);
-        index.close();
     }
 }

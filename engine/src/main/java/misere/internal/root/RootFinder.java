@@ -2,192 +2,154 @@ package misere.internal.root;
 
 import static misere.internal.root.RootTrie.NO_GUESS;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import misere.budget.Budget;
 import misere.internal.diagram.Losses;
 import misere.internal.diagram.NodeTable;
 import misere.internal.diagram.OutOfNodes;
+import misere.internal.diagram.Pause;
 import misere.internal.diagram.Sets;
 import misere.internal.diagram.Space;
-import misere.internal.reduction.RowShapes;
 import misere.internal.reduction.Split;
-import org.agrona.CloseHelper;
 import org.agrona.collections.IntArrayList;
 
 /**
- * One thread's way from a core's options to its root: a proved guess if there is one, else a full solve. Checks and
- * solves have a space each, because the nodes of checks are used again and again and those of solves are scratch.
+ * One thread's way from a core's options to its root: a proved guess if there is one, else a full solve. Any call may
+ * throw {@link Dropped}. A core that is begun again and again first does without rows, and is then solved alone.
  */
-public final class RootFinder implements AutoCloseable {
-    /** Unlimited rooms give regular diagrams, which other cores can use too. One is worth this many steps. */
-    static final long GENEROUS_STEPS = 200_000;
+public final class RootFinder {
+    private static final int SETBACKS_WITH_ROWS = 2;
+    private static final int SETBACKS_IN_COMPANY = 4;
+    private static final long BORROWED_CACHE = 256 << 20;
 
-    /** Nodes are dropped past this many words, even where the budget would hold more: they only slow the caches. */
-    private static final int SCRATCH_WORDS = 8 << 20;
-
-    private static final int CHECK_WORDS = 96 << 20;
-    private static final long SCRATCH_CACHE = 32 << 20;
-    private static final long CHECK_CACHE = 64 << 20;
-
+    private final RootCaches caches;
     private final Split split;
-    private final RowShapes shapes;
     private final int horizon;
-    private final Runnable poll;
-    private final RootTable roots;
     private final Budget budget;
-    private final Space checks;
-    private final Space scratch;
+    private final Pause pause;
+    private final Pause watchful;
+    private final Space space;
     private final Parts parts;
+    private final Rows rows;
+    private final CoreParts core;
     private final Guesser guesser;
-    private final RowTable rows;
-    private OutOfNodes lastFailure = new OutOfNodes();
 
-    public RootFinder(
-            Split split, RowShapes shapes, int horizon, RootTable roots, Budget budget, long maxBytes, Runnable poll) {
-        this.split = split;
-        this.shapes = shapes;
+    /** How often work was dropped since a root was last found. */
+    private int setbacks;
+
+    public RootFinder(RootCaches caches, int horizon, Budget budget, Pause pause) {
+        this.caches = caches;
         this.horizon = horizon;
-        this.poll = poll;
-        this.roots = roots;
         this.budget = budget;
-        List<AutoCloseable> opened = new ArrayList<>();
-        try {
-            checks = new Space(split, budget, maxBytes * 3 / 8, CHECK_CACHE, poll);
-            opened.add(checks);
-            scratch = new Space(split, budget, maxBytes / 4, SCRATCH_CACHE, poll);
-            opened.add(scratch);
-            parts = new Parts(split, roots, checks, budget, maxBytes / 8);
-            opened.add(parts);
-            rows = new RowTable(budget, maxBytes / 4);
-        } catch (RuntimeException e) {
-            CloseHelper.closeAll(opened);
-            throw e;
-        }
-        guesser = new Guesser(split, shapes, roots, parts, rows, checks);
+        this.pause = pause;
+        split = caches.split;
+        watchful = caches.watching(pause);
+        space = new Space(caches.diagrams, budget, watchful);
+        parts = new Parts(caches, space, watchful);
+        rows = new Rows(caches, parts, watchful);
+        core = new CoreParts(parts, rows);
+        guesser = new Guesser(caches.roots, parts, rows, core, space);
     }
 
-    public RowTable rows() {
+    public Rows rows() {
         return rows;
+    }
+
+    /** To be called after {@link Dropped}. */
+    public void recover() {
+        setbacks++;
+        space.allowSteps(Long.MAX_VALUE);
+    }
+
+    /** Whether the next core's options should come in rows. */
+    public boolean wantsRows() {
+        return setbacks < SETBACKS_WITH_ROWS;
     }
 
     /** The number of a known root that is proved right within the core's room, or a negative number. */
     public int guess(Options options) {
-        if (checks.nodes().end() > CHECK_WORDS) {
-            clearChecks();
+        if (!wantsRows()) {
+            return NO_GUESS;
         }
-        // A check that fills the space gets a second try in an empty one.
-        for (int attempt = 0; attempt < 2; attempt++) {
-            try {
-                return guesser.provedRoot(options);
-            } catch (OutOfNodes e) {
-                clearChecks();
-            }
+        try {
+            core.start(options);
+            int root = guesser.provedRoot(options);
+            setbacks = root == NO_GUESS ? setbacks : 0;
+            return root;
+        } catch (OutOfNodes full) {
+            throw dropAll();
         }
-        return NO_GUESS;
     }
 
-    private void clearChecks() {
-        parts.clear();
-        rows.forgetParts();
+    private Dropped dropAll() {
+        watchful.alone(caches::dropAll);
+        return new Dropped();
     }
 
     /** Finds the root with no guess: for any room if that is cheap, and otherwise for the core's own. */
     public int solve(Options options) {
-        if (scratch.nodes().end() > SCRATCH_WORDS) {
-            scratch.clear();
-        }
-        int root = trySolve(scratch, options, Space.EXACT, GENEROUS_STEPS);
-        if (root == NO_GUESS && !scratch.isOutOfSteps()) {
-            // It was older scratch that filled the space.
-            scratch.clear();
-            root = trySolve(scratch, options, Space.EXACT, GENEROUS_STEPS);
-        }
-        if (root == NO_GUESS) {
-            root = trySolve(scratch, options, options.room, Long.MAX_VALUE);
-        }
-        if (root == NO_GUESS) {
-            // One hard solve may borrow all of the budget that is free.
-            try (Space borrowed = new Space(split, budget, budget.memory(), borrowedCache(), poll)) {
-                root = trySolve(borrowed, options, options.room, Long.MAX_VALUE);
-            }
-            scratch.clear();
-        }
-
-        if (root == NO_GUESS) {
-            throw lastFailure.explain(budget, "the diagrams of one position");
-        }
+        int root =
+                setbacks >= SETBACKS_IN_COMPANY && options.rowCount == 0 ? solveAlone(options) : solveShared(options);
+        setbacks = 0;
         return root;
     }
 
-    private long borrowedCache() {
-        return Math.min(CHECK_CACHE, (budget.memory() - budget.used()) / 4);
-    }
-
-    private int trySolve(Space space, Options options, int room, long steps) {
-        space.allowSteps(steps);
-        Sets sets = new Sets(space);
+    private int solveShared(Options options) {
         try {
-            int[] all = partsOf(options, sets);
-            int won = Boundary.of(options.boundary, split.generators().convention(), sets, split.levels());
-            for (int part : all) {
-                won = sets.union(won, part, room);
-            }
-            int root = new Losses(space, horizon).solve(won, split.levels(), room);
-            return roots.add(space.nodes(), root, space.reach());
-        } catch (OutOfNodes e) {
-            lastFailure = e;
-            return NO_GUESS;
+            core.start(options);
+            core.complete(options);
+            // Old parts are simple and cover much, and like cores share the first unions.
+            int[] wins = core.set.oldestFirst();
+            Arrays.setAll(wins, i -> parts.node(core.set.members[wins[i]]));
+            int root = space.generously(options.room, room -> losses(space, wins, room));
+            return parts.numberOfRoot(root, space.reach());
+        } catch (OutOfNodes full) {
+            throw dropAll();
         }
     }
 
-    /** Oldest first: old parts are simple and cover much, and like cores share the first unions. */
-    private int[] partsOf(Options options, Sets sets) {
-        IntArrayList all = new IntArrayList();
-        Options.Move shift = (root, group) -> {
-            int option = roots.copyTo(sets, root);
-            for (int smallPart : split.group(group)) {
-                all.addInt(sets.shift(option, split.smallPart(smallPart)));
-            }
-        };
-        options.forEachLoose(shift);
-        for (int i = 0; i < options.rowCount; i++) {
-            rows.forEachMove(options.rows[i], shapes, shift);
+    private int losses(Space in, int[] wins, int room) {
+        Sets sets = new Sets(in);
+        int won = NodeTable.NONE;
+        for (int part : wins) {
+            won = sets.union(won, part, room);
         }
-        int[] oldestFirst = all.toIntArray();
-        Arrays.sort(oldestFirst);
-        return oldestFirst;
+        return new Losses(in, horizon).solve(won, split.levels(), room);
+    }
+
+    /** One hard solve stops the other threads, and borrows all of the budget that the caches had or that is free. */
+    private int solveAlone(Options options) {
+        int[] root = {NO_GUESS};
+        pause.alone(() -> {
+            caches.shrink();
+            long cacheBytes = Math.min(BORROWED_CACHE, (budget.memory() - budget.used()) / 4);
+            try (Space borrowed = new Space(split, budget, budget.memory(), cacheBytes, budget::check)) {
+                int losses = losses(borrowed, looseWins(options, new Sets(borrowed)), options.room);
+                root[0] = caches.roots.add(borrowed.nodes(), caches.diagramDrops(), losses, borrowed.reach());
+            } catch (OutOfNodes e) {
+                throw e.explain(budget, "the diagrams of one position");
+            } finally {
+                // The borrowed nodes have used up this origin.
+                caches.dropAll();
+            }
+        });
+        return root[0];
+    }
+
+    private int[] looseWins(Options options, Sets sets) {
+        IntArrayList wins = new IntArrayList();
+        wins.addInt(Boundary.of(options.boundary, split.generators().convention(), sets, split.levels()));
+        for (int i = options.from; i < options.to; i++) {
+            int option = caches.roots.copyTo(sets, options.roots[i]);
+            for (int smallPart : split.group(options.groups[i])) {
+                wins.addInt(sets.shift(option, split.smallPart(smallPart)));
+            }
+        }
+        return wins.intStream().sorted().toArray();
     }
 
     /** The diagram steps that checks and solves have taken. */
     public long steps() {
-        return checks.steps() + scratch.steps();
-    }
-
-    /** The table in which {@link #node} gives a root. */
-    public NodeTable nodes() {
-        return checks.nodes();
-    }
-
-    /** A root's diagram, valid until the next call to this finder. */
-    public int node(int root) {
-        for (int attempt = 0; attempt < 2; attempt++) {
-            try {
-                return parts.root(root);
-            } catch (OutOfNodes e) {
-                clearChecks();
-            }
-        }
-        throw budget.exhausted("the diagram of one position");
-    }
-
-    @Override
-    public void close() {
-
-        rows.close();
-        parts.close();
-        checks.close();
-        scratch.close();
+        return space.steps();
     }
 }

@@ -1,6 +1,10 @@
 package misere.internal.root;
 
 import java.util.List;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import misere.budget.Budget;
 import misere.internal.diagram.NodeTable;
@@ -34,7 +38,7 @@ public final class RootTable implements AutoCloseable {
     private final Int2IntHashMap numberOf = new Int2IntHashMap(NEW);
     final Probes probes;
     final RootTrie trie;
-    private int copies;
+    private final ReadWriteLock lock = new ReentrantReadWriteLock();
     private int savedRoots;
     private int savedNodes;
 
@@ -45,19 +49,29 @@ public final class RootTable implements AutoCloseable {
         probes = new Probes(game);
         trie = new RootTrie(space, probes);
         bytesPerRoot = HEAP_BYTES_PER_ROOT + game.levels() * Integer.BYTES;
-        savedNodes = space.nodes().end();
+        savedNodes = space.writer().end();
     }
 
     /**
      * The number of a root. Up to the weight {@code consistentTo} it is the set of losses for the wins that it was
      * solved from, which is all that guessing needs. Those wins hold only within the room of the core, so this weight
      * says nothing of how far the root is right, and no horizon may be extended by it.
+     *
+     * @param origin names the table of the source, for as long as its ids hold
      */
-    synchronized int add(NodeTable source, int set, int consistentTo) {
+    int add(NodeTable source, int origin, int set, int consistentTo) {
+        return holding(lock.writeLock(), () -> register(sets.copy(source::written, origin, set), consistentTo));
+    }
+
+    /** No work under the lock may pause: a thread that waits for it would never reach its own pause. */
+    private <T> T holding(Lock held, Supplier<T> work) {
+        held.lock();
         try {
-            return register(sets.copy(source, ++copies, set), consistentTo);
+            return work.get();
         } catch (OutOfNodes e) {
             throw e.explain(budget, "the roots");
+        } finally {
+            held.unlock();
         }
     }
 
@@ -75,26 +89,41 @@ public final class RootTable implements AutoCloseable {
     }
 
     /** A root as a set of another space. */
-    synchronized int copyTo(Sets target, int root) {
-        return target.copy(space.nodes(), 0, nodeOf.getInt(root));
+    int copyTo(Sets target, int root) {
+        return target.copy(
+                node -> holding(lock.readLock(), () -> space.nodes().written(node)),
+                0,
+                read(root, (nodes, node) -> node));
+    }
+
+    /** What to make of a root's diagram. It must be brief, and must not poll. */
+    public interface Reading<T> {
+        T of(NodeTable nodes, int node);
+    }
+
+    public <T> T read(int root, Reading<T> reading) {
+        return holding(lock.readLock(), () -> reading.of(space.nodes(), nodeOf.getInt(root)));
     }
 
     /** Whether two roots are the same on the sums within a room. */
-    public synchronized boolean agree(int first, int second, int room) {
-        return new Witnesses(space).lightestDifference(nodeOf.getInt(first), nodeOf.getInt(second), room) > room;
+    public boolean agree(int first, int second, int room) {
+        return holding(
+                lock.writeLock(),
+                () -> new Witnesses(space).lightestDifference(nodeOf.getInt(first), nodeOf.getInt(second), room)
+                        > room);
     }
 
-    public synchronized int size() {
-        return nodeOf.size();
+    public int size() {
+        return holding(lock.readLock(), nodeOf::size);
     }
 
-    /** The pieces of the log that have not been handed out before. */
-    public synchronized List<int[]> drain() {
+    /** The pieces of the log that have not been handed out before. No other thread may be at work. */
+    public List<int[]> drain() {
         int roots = nodeOf.size() - savedRoots;
         if (roots == 0) {
             return List.of();
         }
-        int[] words = space.nodes().wordsFrom(savedNodes);
+        int[] words = space.nodes().written(savedNodes, space.writer().end());
         int[] piece = new int[1 + 2 * roots + words.length];
         piece[0] = roots;
         for (int i = 0; i < roots; i++) {
@@ -118,10 +147,10 @@ public final class RootTable implements AutoCloseable {
                 .count();
     }
 
-    /** Reads back one piece of the log. */
-    public synchronized void replay(int[] piece) {
+    /** Reads back one piece of the log, before any thread starts. */
+    public void replay(int[] piece) {
         try {
-            space.nodes().append(piece, 1 + 2 * piece[0]);
+            space.writer().append(piece, 1 + 2 * piece[0]);
         } catch (OutOfNodes e) {
             throw e.explain(budget, "the roots");
         }
@@ -134,11 +163,11 @@ public final class RootTable implements AutoCloseable {
 
     private void markSaved() {
         savedRoots = nodeOf.size();
-        savedNodes = space.nodes().end();
+        savedNodes = space.writer().end();
     }
 
     @Override
-    public synchronized void close() {
+    public void close() {
         budget.release((long) bytesPerRoot * nodeOf.size());
         space.close();
     }

@@ -13,9 +13,9 @@ import org.jspecify.annotations.Nullable;
  * <p>Any thread may guess at any time. Insertions need the lock of the table that owns the space.
  */
 final class RootTrie {
-    /** Membership in W. {@code number} is the sum's, as {@link Probes} gives it. */
+    /** Membership in W, of a sum with its {@linkplain GrundyClasses#upTo classes} and its number as a probe. */
     interface Wins {
-        boolean contains(int[] counts, int number);
+        boolean contains(int[] counts, byte[] classes, int probe);
     }
 
     /** A fork, or with no sum a leaf. {@code root} is some root below, consistent up to the weight {@code consistentTo}. */
@@ -24,18 +24,20 @@ final class RootTrie {
         final int node;
         final int consistentTo;
         final int[] counts;
+        final byte[] classes;
         final int weight;
-        final int number;
+        final int probe;
         volatile Fork ifLoss = this;
         volatile Fork ifWin = this;
 
-        Fork(int root, int node, int consistentTo, int[] counts, int weight, int number) {
+        Fork(int root, int node, int consistentTo, int[] counts, byte[] classes, int weight, int probe) {
             this.root = root;
             this.node = node;
             this.consistentTo = consistentTo;
             this.counts = counts;
             this.weight = weight;
-            this.number = number;
+            this.classes = classes;
+            this.probe = probe;
         }
 
         boolean precedes(Fork other) {
@@ -67,13 +69,13 @@ final class RootTrie {
             return NO_GUESS;
         }
         while (fork.weight <= room) {
-            fork = wins.contains(fork.counts, fork.number) ? fork.ifWin : fork.ifLoss;
+            fork = wins.contains(fork.counts, fork.classes, fork.probe) ? fork.ifWin : fork.ifLoss;
         }
         return fork.root;
     }
 
     void insert(int root, int node, int consistentTo) {
-        Fork leaf = new Fork(root, node, consistentTo, new int[0], LEAF, -1);
+        Fork leaf = new Fork(root, node, consistentTo, new int[0], new byte[0], LEAF, Probes.NO_PROBE);
         Fork first = top;
         if (first == null) {
             top = leaf;
@@ -90,7 +92,14 @@ final class RootTrie {
             hang(
                     first,
                     node,
-                    new Fork(nearest.root, nearest.node, nearest.consistentTo, counts, weight, probes.number(counts)),
+                    new Fork(
+                            nearest.root,
+                            nearest.node,
+                            nearest.consistentTo,
+                            counts,
+                            nodes.classes.upTo(counts),
+                            weight,
+                            probes.number(counts)),
                     leaf);
         } else if (consistentTo > nearest.consistentTo && nearest.weight == LEAF) {
             // The new root carries on where the old one was cut off.

@@ -9,9 +9,9 @@ import misere.Oracle;
 import misere.budget.Budget;
 import misere.game.Convention;
 import misere.game.Ruleset;
+import misere.internal.diagram.Pause;
 import misere.internal.diagram.Space;
 import misere.internal.reduction.Generators;
-import misere.internal.reduction.RowShapes;
 import misere.internal.reduction.Split;
 import org.junit.jupiter.api.Test;
 
@@ -23,12 +23,10 @@ class WrongGuessTest {
     void aGuessIsAcceptedExactlyWhenItIsTheRootWithinTheRoom() {
         Budget budget = Oracle.budget(1);
         Split split = new Split(new Generators(Ruleset.of("dawson"), Convention.MISERE, 40, false), 20, () -> {});
-        RowShapes shapes = new RowShapes(split);
         try (RootTable roots = new RootTable(split, budget);
-                RootFinder finder = new RootFinder(split, shapes, HORIZON, roots, budget, 1 << 26, () -> {});
-                Space space = new Space(split, budget, 1 << 26, 1 << 22, () -> {});
-                Parts parts = new Parts(split, roots, space, budget, 1 << 24);
-                RowTable rows = new RowTable(budget, 1 << 22)) {
+                RootCaches caches = new RootCaches(split, roots, budget, 1 << 26)) {
+            Pause pause = () -> {};
+            RootFinder finder = new RootFinder(caches, HORIZON, budget, pause);
             // No heap to 40 splits into two above the cut, so a core of one heap moves only to those, or to none.
             int[] rootOf = new int[split.largeCount() + 1];
             List<Options> cores = new ArrayList<>();
@@ -48,12 +46,15 @@ class WrongGuessTest {
                 rootOf[large] = finder.solve(options);
                 cores.add(options);
             }
-            Guesser guesser = new Guesser(split, shapes, roots, parts, rows, space);
+            Space space = new Space(caches.diagrams, budget, pause);
+            Parts parts = new Parts(caches, space, pause);
+            CoreParts core = new CoreParts(parts, finder.rows());
+            RootProof proof = new RootProof(roots.probes, parts, finder.rows(), core, space);
             for (int large = 0; large < rootOf.length; large++) {
                 Options options = cores.get(large);
-                guesser.gather(options);
+                core.start(options);
                 for (int guess = 0; guess < roots.size(); guess++) {
-                    assertThat(guesser.proves(guess, options))
+                    assertThat(proof.holds(guess, options))
                             .as("root %d for heap %d above the cut", guess, large)
                             .isEqualTo(roots.agree(guess, rootOf[large], options.room));
                 }

@@ -1,0 +1,197 @@
+package misere.internal.diagram;
+
+import java.util.concurrent.atomic.AtomicInteger;
+import misere.budget.Budget;
+import misere.internal.memo.OffHeap;
+
+/**
+ * Records of ints off the heap, to which threads add without a lock. A record's id is its offset in ints. An arena may
+ * have an index by hash, in which a record is published once it is written. It grows only during a {@link Pause}.
+ *
+ * <pre>
+ *  64             32             0
+ *  +--------------+--------------+
+ *  |     hash     |      id      |     one slot of the index; 0 is an empty one
+ *  +--------------+--------------+
+ * </pre>
+ */
+public final class Arena implements AutoCloseable {
+    /** In place of a record's least length: the arena has no index. */
+    public static final int NO_INDEX = Integer.MAX_VALUE;
+
+    private static final int FIRST_WORDS = 1 << 13;
+    private static final int MOST_WORDS = 1 << 28;
+
+    /** Below this size an arena doubles. */
+    private static final int SMALL_WORDS = 1 << 22;
+
+    /** A thread takes so many words at a time. */
+    private static final int CHUNK = 1 << 9;
+
+    public final OffHeap words;
+    private final Budget budget;
+    private final long maxBytes;
+    private final int firstId;
+    private final int shortestRecord;
+    private final AtomicInteger end = new AtomicInteger();
+    private OffHeap index;
+    private int generation;
+
+    /** Ids start at {@code firstId}, which is not 0. The words before it are 0. */
+    public Arena(Budget budget, long maxBytes, int firstId, int shortestRecord) {
+        this.budget = budget;
+        this.maxBytes = maxBytes;
+        this.firstId = firstId;
+        this.shortestRecord = shortestRecord;
+        words = new OffHeap(budget);
+        index = new OffHeap(budget);
+        if (!words.resize(FIRST_WORDS * Integer.BYTES) || !index.resize(indexBytes(FIRST_WORDS))) {
+            close();
+            throw budget.exhausted("the diagrams");
+        }
+        words.zero();
+        clear();
+    }
+
+    /** Even the shortest records leave a fifth of the slots empty. */
+    private int indexBytes(int capacity) {
+        return (capacity / shortestRecord / 4 * 5 + 1) * Long.BYTES;
+    }
+
+    public int word(int offset) {
+        return words.getInt(offset * Integer.BYTES);
+    }
+
+    public void setWord(int offset, int value) {
+        words.putInt(offset * Integer.BYTES, value);
+    }
+
+    /** Reads a word that {@link #publish} may have set, and so sees whatever its thread wrote before. */
+    public int published(int offset) {
+        return words.getIntAcquire(offset * Integer.BYTES);
+    }
+
+    public void publish(int offset, int value) {
+        words.putIntRelease(offset * Integer.BYTES, value);
+    }
+
+    public int firstSlot(int hash) {
+        return home(hash, index);
+    }
+
+    private static int home(int hash, OffHeap slots) {
+        return (int) ((Integer.toUnsignedLong(hash) * (slots.capacity() / Long.BYTES)) >>> Integer.SIZE) * Long.BYTES;
+    }
+
+    public int nextSlot(int slot) {
+        return slot + Long.BYTES == index.capacity() ? 0 : slot + Long.BYTES;
+    }
+
+    public long entry(int slot) {
+        return index.getLongAcquire(slot);
+    }
+
+    /** Whether a slot's entry, whose low half is an id, was made with this hash. */
+    public static boolean hasHash(long entry, int hash) {
+        return (int) (entry >>> Integer.SIZE) == hash;
+    }
+
+    /** Publishes a record in an empty slot, unless another thread has just taken that. */
+    public boolean claim(int slot, int hash, int id) {
+        return index.compareAndSetLong(slot, 0, ((long) hash << Integer.SIZE) | id);
+    }
+
+    private void growTo(long needed) {
+        int capacity = words.capacity() / Integer.BYTES;
+        if (needed <= capacity) {
+            return;
+        }
+        if (needed > MOST_WORDS) {
+            throw new OutOfNodes("1 GB of nodes");
+        }
+        long affordable = (long) (maxBytes / (Integer.BYTES + 1.25 * Long.BYTES / shortestRecord));
+        long wanted = Math.max(needed, capacity < SMALL_WORDS ? 2L * capacity : capacity + capacity / 2);
+        int larger = (int) Math.min(Math.min(MOST_WORDS, affordable), wanted);
+        OffHeap slots = new OffHeap(budget);
+        if (larger < needed || !slots.resize(indexBytes(larger)) || !words.resize(larger * Integer.BYTES)) {
+            slots.close();
+            throw new OutOfNodes();
+        }
+        slots.zero();
+        for (int old = 0; old < index.capacity(); old += Long.BYTES) {
+            long entry = index.getLong(old);
+            if (entry != 0) {
+                int slot = home((int) (entry >>> Integer.SIZE), slots);
+                while (slots.getLong(slot) != 0) {
+                    slot = slot + Long.BYTES == slots.capacity() ? 0 : slot + Long.BYTES;
+                }
+                slots.putLong(slot, entry);
+            }
+        }
+        index.close();
+        index = slots;
+    }
+
+    /** Drops every record. No other thread may be at work. */
+    public void clear() {
+        index.zero();
+        end.set(firstId);
+        generation++;
+    }
+
+    /** Drops every record, and gives the memory back. */
+    public void shrink() {
+        words.resize(FIRST_WORDS * Integer.BYTES);
+        index.resize(indexBytes(FIRST_WORDS));
+        clear();
+    }
+
+    @Override
+    public void close() {
+        words.close();
+        index.close();
+    }
+
+    /** Where one thread writes. If it is the only one, its records lie end to end. */
+    public final class Cursor {
+        private final Pause pause;
+        private int free;
+        private int limit;
+        private int validIn = -1;
+
+        public Cursor(Pause pause) {
+            this.pause = pause;
+        }
+
+        /** The id of the next record. */
+        public int next() {
+            return validIn == generation ? free : end.get();
+        }
+
+        public boolean hasRoom(int length) {
+            return free + length <= limit && validIn == generation;
+        }
+
+        /** This may pause, which moves the slots of the index. */
+        public void makeRoom(int length) {
+            int chunk = (length + CHUNK - 1) / CHUNK * CHUNK;
+            while (!hasRoom(length)) {
+                int start = end.get();
+                if ((long) start + chunk > words.capacity() / Integer.BYTES) {
+                    pause.alone(() -> growTo((long) end.get() + chunk));
+                } else if (end.compareAndSet(start, start + chunk)) {
+                    free = validIn == generation && start == limit ? free : start;
+                    limit = start + chunk;
+                    validIn = generation;
+                }
+            }
+        }
+
+        /** The id of a new record, whose words are undefined. */
+        public int take(int length) {
+            makeRoom(length);
+            free += length;
+            return free - length;
+        }
+    }
+}

@@ -1,0 +1,110 @@
+package misere.internal.root;
+
+import static misere.internal.diagram.NodeTable.NONE;
+
+import misere.internal.diagram.Sets;
+import misere.internal.diagram.Space;
+import misere.internal.diagram.Witnesses;
+
+/**
+ * Proves that parts hold all that a root needs in one Grundy class. One part or two mostly do, so like cores repeat the
+ * same cached steps.
+ */
+final class Cover {
+    private final Probes probes;
+    private final Parts parts;
+    private final Space space;
+    private final Sets sets;
+    private final Witnesses witnesses;
+    private final long[] uncovered = new long[Probes.WORDS];
+    private int rest;
+    private int reach;
+    private int rows;
+
+    Cover(Probes probes, Parts parts, Space space) {
+        this.probes = probes;
+        this.parts = parts;
+        this.space = space;
+        sets = new Sets(space);
+        witnesses = new Witnesses(space);
+    }
+
+    /** The weight up to which the last cover holds. */
+    int reach() {
+        return reach;
+    }
+
+    /** A bit for each row that has every part of the last cover. */
+    int rows() {
+        return rows;
+    }
+
+    boolean exists(int need, int grundyClass, PartSet by, int room) {
+        rest = parts.inClass(need, grundyClass);
+        reach = Space.EXACT;
+        rows = -1;
+        int from = probes.firstWord(grundyClass);
+        int to = probes.firstWord(grundyClass + 1);
+        long left = 0;
+        for (int word = from; word < to; word++) {
+            uncovered[word] = parts.bits(need, word) & probes.within(word, room);
+            left |= uncovered[word];
+        }
+        while (left != 0) {
+            int best = holdingMost(by, from, to);
+            if (best < 0) {
+                return false;
+            }
+            take(by, best, room);
+            left = 0;
+            for (int word = from; word < to; word++) {
+                uncovered[word] &= ~parts.bits(by.members[best], word);
+                left |= uncovered[word];
+            }
+        }
+        return isDone(room) || coversPastTheProbes(by, room);
+    }
+
+    /** The place of the part that holds the most uncovered probes, the oldest among equals, or -1 if none holds any. */
+    private int holdingMost(PartSet by, int from, int to) {
+        long best = 0;
+        int place = -1;
+        for (int i = 0; i < by.count; i++) {
+            long held = 0;
+            for (int word = from; word < to; word++) {
+                held += Long.bitCount(uncovered[word] & parts.bits(by.members[i], word));
+            }
+            long merit = (held << Integer.SIZE) - by.members[i];
+            place = merit > best ? i : place;
+            best = Math.max(best, merit);
+        }
+        return place;
+    }
+
+    private boolean coversPastTheProbes(PartSet by, int room) {
+        for (int place : by.oldestFirst()) {
+            if (witnesses.lightestCommon(rest, parts.node(by.members[place]), room) <= room) {
+                take(by, place, room);
+                if (isDone(room)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private void take(PartSet by, int place, int room) {
+        rest = sets.minusGenerously(rest, parts.node(by.members[place]), room);
+        reach = Math.min(reach, space.reach());
+        rows &= by.sources[place];
+    }
+
+    private boolean isDone(int room) {
+        int lightest = witnesses.lightestDifference(rest, NONE, room);
+        if (lightest <= room) {
+            return false;
+        }
+        reach = Math.min(reach, lightest - 1);
+        return true;
+    }
+}

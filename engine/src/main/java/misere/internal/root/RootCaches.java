@@ -1,0 +1,109 @@
+package misere.internal.root;
+
+import java.util.ArrayList;
+import java.util.List;
+import misere.budget.Budget;
+import misere.internal.diagram.Diagrams;
+import misere.internal.diagram.Pause;
+import misere.internal.reduction.RowShapes;
+import misere.internal.reduction.Split;
+import org.agrona.CloseHelper;
+
+/**
+ * All that the threads of a search share on their way to roots, and that can be made again from the roots: diagrams,
+ * parts and rows. Whichever is full is dropped, with whatever names it.
+ */
+public final class RootCaches implements AutoCloseable {
+    public final Split split;
+    public final RowShapes shapes;
+    public final RootTable roots;
+    final Diagrams diagrams;
+    final PartTable parts;
+    final RowTable rows;
+
+    /** These change only while one thread is alone. */
+    private int drops;
+
+    private int diagramDrops;
+
+    public RootCaches(Split split, RootTable roots, Budget budget, long maxBytes) {
+        this.split = split;
+        shapes = new RowShapes(split);
+        this.roots = roots;
+        boolean shared = budget.threads() > 1;
+        List<AutoCloseable> opened = new ArrayList<>();
+        try {
+            diagrams = new Diagrams(split, budget, maxBytes / 2, maxBytes / 6, shared);
+            opened.add(diagrams);
+            parts = new PartTable(budget, maxBytes / 6, shared);
+            opened.add(parts);
+            rows = new RowTable(budget, maxBytes / 3, shared);
+        } catch (RuntimeException e) {
+            CloseHelper.closeAll(opened);
+            throw e;
+        }
+    }
+
+    /** Changes whenever anything is dropped, which ends the id of every row. */
+    int drops() {
+        return drops;
+    }
+
+    /** Changes whenever the ids of nodes and parts end too. */
+    int diagramDrops() {
+        return diagramDrops;
+    }
+
+    void dropRows() {
+        rows.clear();
+        drops++;
+    }
+
+    void dropAll() {
+        dropRows();
+        parts.clear();
+        diagrams.clear();
+        diagramDrops++;
+    }
+
+    /** Drops everything, and gives the memory back. */
+    void shrink() {
+        rows.shrink();
+        parts.shrink();
+        diagrams.shrink();
+        dropAll();
+    }
+
+    /** The same pause, but one that throws {@link Dropped} if anything was dropped during it. */
+    Pause watching(Pause pause) {
+        return new Pause() {
+            @Override
+            public void poll() {
+                int before = drops;
+                pause.poll();
+                requireNoDropSince(before);
+            }
+
+            @Override
+            public void alone(Runnable change) {
+                int before = drops;
+                pause.alone(() -> {
+                    requireNoDropSince(before);
+                    change.run();
+                });
+                requireNoDropSince(before);
+            }
+        };
+    }
+
+    private void requireNoDropSince(int before) {
+        if (drops != before) {
+            throw new Dropped();
+        }
+    }
+
+    @Override
+    public void close() {
+        CloseHelper.closeAll(rows, parts, diagrams);
+    }
+}
