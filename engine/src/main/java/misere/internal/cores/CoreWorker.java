@@ -55,13 +55,12 @@ final class CoreWorker extends Worker {
     /** For each heap of the core being opened, the length of its row, or 0. */
     private final int[] lengths;
 
-    CoreWorker(
-            int number, int horizon, Encoding encoding, RootCaches caches, Set<Long> claims, Memo memo, Budget budget) {
+    CoreWorker(int number, Encoding encoding, RootCaches caches, Set<Long> claims, Memo memo, Budget budget) {
         super(number, encoding, memo, budget);
         split = caches.split;
         this.claims = claims;
         turns = number;
-        this.horizon = horizon;
+        horizon = caches.horizon;
         this.encoding = encoding;
 
         maxRoot = memo.maxValue();
@@ -70,7 +69,7 @@ final class CoreWorker extends Worker {
 
         Arrays.setAll(grundy, large -> split.grundy(split.generator(large)));
         lengths = new int[heaps.length];
-        finder = new RootFinder(caches, horizon, budget, new Pause() {
+        finder = new RootFinder(caches, budget, new Pause() {
             @Override
             public void poll() {
                 access.pollNow();

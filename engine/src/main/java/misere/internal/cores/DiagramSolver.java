@@ -62,11 +62,11 @@ public final class DiagramSolver implements Solver {
             opened.push(crew);
             backing.replayRoots(roots::replay);
             long bytes = bytesOfDiagrams(budget) - budget.threads() * bytesOfReadings(budget);
-            RootCaches caches = new RootCaches(split, roots, budget, bytes);
+            RootCaches caches = new RootCaches(split, horizon, roots, budget, bytes);
             opened.push(caches);
             Set<Long> claims = ConcurrentHashMap.newKeySet();
             for (int number = 0; number < budget.threads(); number++) {
-                workers.add(new CoreWorker(number, horizon, encoding, caches, claims, memo, budget));
+                workers.add(new CoreWorker(number, encoding, caches, claims, memo, budget));
             }
         } catch (RuntimeException | Error e) {
             CloseHelper.closeAll(opened);

@@ -26,7 +26,7 @@ public final class CacheTable implements AutoCloseable {
     /** From this size on it doubles only once it has been overwritten several times. */
     private static final int LARGE_BYTES = 1 << 26;
 
-    private static final int OVERWRITES_WHEN_LARGE = 4;
+    private static final int OVERWRITES_WHEN_LARGE = 8;
 
     final OffHeap entries;
     final boolean shared;

@@ -55,10 +55,10 @@ public final class Sets {
     }
 
     /** As {@link #minus}, but exact if that is cheap: exact sets are smaller and shared more. */
-    public int minusGenerously(int a, int b, int room) {
+    public int minusGenerously(int a, int b, int room, boolean ragged) {
         int known = space.cache.get(Operation.MINUS.key(a, b), room);
         if (known == MISS) {
-            return space.generously(room, workRoom -> minus(a, b, workRoom));
+            return space.generously(room, ragged, workRoom -> minus(a, b, workRoom));
         }
         space.reach = space.cache.reach();
         return known;

@@ -13,10 +13,9 @@ public final class Space implements AutoCloseable {
     private static final int MOST_PREFETCHED = 8;
 
     /** The steps that an unlimited room is worth. */
-    private static final long MOST_PATIENCE = 200_000;
+    private static final long PATIENCE = 200_000;
 
-    private static final long LEAST_PATIENCE = 12_000;
-    private static final long PATIENCE_REGAINED = 4;
+    private static final long PATIENCE_IF_RAGGED = 12_000;
 
     final SmallGame game;
     final NodeTable nodes;
@@ -33,7 +32,6 @@ public final class Space implements AutoCloseable {
     private final NodeWriter writer;
     private final Pause pause;
     private long steps;
-    private long patience = MOST_PATIENCE;
 
     @SuppressWarnings("UnusedVariable") // Gives the reads of a prefetch an effect, so that they are kept.
     private int touched;
@@ -88,16 +86,14 @@ public final class Space implements AutoCloseable {
 
     /**
      * Runs an operation in an unlimited room, which gives regular diagrams that other work can use too. If that takes
-     * too long, it runs it in this room, and is less patient for a while.
+     * too long, it runs it in this room. Operands that are {@code ragged} get little time: they mostly use it all.
      */
-    public int generously(int room, IntUnaryOperator operation) {
+    public int generously(int room, boolean ragged, IntUnaryOperator operation) {
         try {
-            allowSteps(patience);
-            int result = operation.applyAsInt(EXACT);
-            patience = Math.min(MOST_PATIENCE, patience + PATIENCE_REGAINED);
-            return result;
+            allowSteps(ragged ? PATIENCE_IF_RAGGED : PATIENCE);
+            return operation.applyAsInt(EXACT);
         } catch (OutOfNodes e) {
-            patience = Math.max(LEAST_PATIENCE, patience / 2);
+
             allowSteps(Long.MAX_VALUE);
             return operation.applyAsInt(room);
         } finally {

@@ -11,9 +11,13 @@ public final class OffHeap implements AutoCloseable {
     /** The C library maps a block of this size afresh, and asks the kernel for huge pages. */
     private static final int FRESH_BLOCK = 33 << 20;
 
+    /** A large block has addresses for so many times its bytes, so that it seldom moves. */
+    private static final int ROOM_TO_GROW = 4;
+
     private final Budget budget;
     private final UnsafeBuffer buffer = new UnsafeBuffer(0, 0);
     private long block;
+    private long blockEnd;
     private long address;
     private int capacity;
 
@@ -78,27 +82,33 @@ public final class OffHeap implements AutoCloseable {
         if (!budget.tryReserve((long) bytes - buffer.capacity())) {
             return false;
         }
-        if (bytes >= HUGE_PAGE && budget.tryReserve(capacity)) {
-            moveToHugePages(bytes);
-            budget.release(capacity);
-        } else {
-            long offset = address - block;
-            block = UnsafeApi.reallocateMemory(block, offset + bytes);
-            address = block + offset;
+        if (bytes < capacity || address + bytes > blockEnd) {
+            reallocate(bytes);
         }
         capacity = bytes;
         buffer.wrap(address, bytes);
         return true;
     }
 
-    /** Growing in place would break up the huge pages that random reads need. What is never touched takes no memory. */
-    private void moveToHugePages(int bytes) {
-        long fresh = UnsafeApi.allocateMemory(Math.max(FRESH_BLOCK, (long) bytes + HUGE_PAGE));
-        long aligned = (fresh + HUGE_PAGE - 1) & -HUGE_PAGE;
-        UnsafeApi.copyMemory(address, aligned, Math.min(bytes, capacity));
-        UnsafeApi.freeMemory(block);
-        block = fresh;
-        address = aligned;
+    private void reallocate(int bytes) {
+        // Growing in place would break up the huge pages that random reads need, but a move holds both copies.
+        if (bytes >= HUGE_PAGE && budget.tryReserve(capacity)) {
+            // Addresses that are never touched take no memory.
+            long size = Math.max(FRESH_BLOCK, Math.min(Integer.MAX_VALUE, (long) ROOM_TO_GROW * bytes)) + HUGE_PAGE;
+            long fresh = UnsafeApi.allocateMemory(size);
+            long aligned = (fresh + HUGE_PAGE - 1) & -HUGE_PAGE;
+            UnsafeApi.copyMemory(address, aligned, Math.min(bytes, capacity));
+            UnsafeApi.freeMemory(block);
+            budget.release(capacity);
+            block = fresh;
+            address = aligned;
+            blockEnd = fresh + size;
+        } else {
+            long offset = address - block;
+            block = UnsafeApi.reallocateMemory(block, offset + bytes);
+            address = block + offset;
+            blockEnd = address + bytes;
+        }
     }
 
     public void zero() {
@@ -109,6 +119,7 @@ public final class OffHeap implements AutoCloseable {
     public void close() {
         UnsafeApi.freeMemory(block);
         block = 0;
+        blockEnd = 0;
         address = 0;
         budget.release(buffer.capacity());
         capacity = 0;

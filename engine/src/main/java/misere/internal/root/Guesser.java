@@ -20,13 +20,13 @@ final class Guesser implements RootTrie.Wins {
     private final RootProof proof;
     private final long[] won = new long[WORDS];
 
-    Guesser(RootTable roots, Parts parts, Rows rows, CoreParts core, Space space) {
-        this.roots = roots;
+    Guesser(RootCaches caches, Parts parts, Rows rows, CoreParts core, Space space) {
+        roots = caches.roots;
         this.parts = parts;
         this.rows = rows;
         this.core = core;
         nodes = space.nodes();
-        proof = new RootProof(roots.probes, parts, rows, core, space);
+        proof = new RootProof(caches, parts, rows, core, space);
     }
 
     /** The core's root, or {@link RootTrie#NO_GUESS} if the guesses were wrong or are not worth a proof yet. */

@@ -41,6 +41,11 @@ final class PartSet {
         }
     }
 
+    /** The place of a part, or a negative number. */
+    int placeOf(int part) {
+        return slots[slotOf(part)] - base;
+    }
+
     private int slotOf(int part) {
         int mask = slots.length - 1;
         int slot = (int) ((part * 0x9E3779B97F4A7C15L) >>> Integer.SIZE) & mask;

@@ -5,22 +5,31 @@ import java.util.concurrent.atomic.AtomicIntegerArray;
 import misere.budget.Budget;
 import misere.internal.diagram.Arena;
 import misere.internal.diagram.CacheTable;
+import misere.internal.diagram.GrundyClasses;
 
 /**
- * The memory behind every thread's {@link Parts}. It has two kinds of record, in ints:
+ * The memory behind every thread's {@link Parts}. It has three kinds of record, in ints. A field is 0 until it is known.
  *
  * <pre>
- *  a part:  | node | unused | its bits on the probes ...  |
- *  a root:  | its own part | times guessed | its part shifted by each small part ... |      0 where not yet known
+ *  a part:   | node | ragged | its bits on the probes ... |
+ *  a root:   | its own part | times guessed | newest cover of each Grundy class ... | its shift by each small part ... |
+ *  a cover:  | the cover before it | reach | n | n parts ... |
  * </pre>
  */
 final class PartTable implements AutoCloseable {
+    static final int RAGGED = 1;
     static final int BITS = 2;
     static final int PART_LENGTH = BITS + Probes.WORDS * Long.BYTES / Integer.BYTES;
 
     static final int OWN_PART = 0;
     static final int GUESSES = 1;
-    static final int SHIFTS = 2;
+    static final int COVERS = 2;
+    static final int SHIFTS = COVERS + GrundyClasses.COUNT;
+
+    static final int EARLIER = 0;
+    static final int REACH = 1;
+    static final int COUNT = 2;
+    static final int MEMBERS = 3;
 
     static final int UNKNOWN = 0;
 

@@ -53,6 +53,11 @@ final class Parts {
         return records.word(part);
     }
 
+    /** Whether the part comes of a root that was cut off at a core's room, and so is large and unlike any other. */
+    boolean isRagged(int part) {
+        return records.word(part + PartTable.RAGGED) != 0;
+    }
+
     /** One word of the part's bits on the probes. */
     long bits(int part, int word) {
         return records.words.getLong((part + PartTable.BITS) * Integer.BYTES + word * Long.BYTES);
@@ -63,21 +68,25 @@ final class Parts {
         return reach;
     }
 
-    private int recordOf(int root) {
+    int recordOf(int root) {
         int record = table.recordOf(root);
         return record != UNKNOWN ? record : addRecord(root, caches.roots.copyTo(sets, root));
     }
 
     private int addRecord(int root, int node) {
-        int own = ofNode(node);
-        // An even length keeps the bits of later parts aligned.
-        int length = (PartTable.SHIFTS + split.smallPartCount() + 1) & ~1;
-        int record = cursor.take(length);
+        int own = ofNode(node, !caches.roots.isConsistentTo(root, caches.horizon));
+        int length = PartTable.SHIFTS + split.smallPartCount();
+        int record = newRecord(length);
         for (int i = 0; i < length; i++) {
             records.setWord(record + i, i == PartTable.OWN_PART ? own : UNKNOWN);
         }
         table.setRecord(root, record);
         return record;
+    }
+
+    int newRecord(int length) {
+        // An even length keeps the bits of later parts aligned.
+        return cursor.take(length + length % 2);
     }
 
     /** The number of a root that a solve has just given. Only one that is new needs the lock of the table of roots. */
@@ -111,7 +120,8 @@ final class Parts {
         for (int smallPart : split.group(group)) {
             int part = records.published(shifts + smallPart);
             if (part == UNKNOWN) {
-                part = ofNode(sets.shift(node(ofRoot(root)), split.smallPart(smallPart)));
+                int own = ofRoot(root);
+                part = ofNode(sets.shift(node(own), split.smallPart(smallPart)), isRagged(own));
                 records.publish(shifts + smallPart, part);
             }
             into.add(part, PartSet.NO_ROW);
@@ -121,7 +131,7 @@ final class Parts {
     int boundary(int core) {
         int part = facts.get(key(BOUNDARY, core, 0), 0);
         if (part == MISS) {
-            part = ofNode(Boundary.of(core, split.generators().convention(), sets, split.levels()));
+            part = ofNode(Boundary.of(core, split.generators().convention(), sets, split.levels()), false);
             facts.put(key(BOUNDARY, core, 0), part, Space.EXACT);
         }
         return part;
@@ -149,7 +159,9 @@ final class Parts {
     int need(int root, int room) {
         int part = facts.get(key(NEED, root, 0), room);
         reach = facts.reach();
-        return part != MISS ? part : space.generously(room, workRoom -> deriveNeed(root, room, workRoom));
+        return part != MISS
+                ? part
+                : space.generously(room, isRagged(ofRoot(root)), workRoom -> deriveNeed(root, room, workRoom));
     }
 
     private int deriveNeed(int root, int room, int workRoom) {
@@ -164,7 +176,7 @@ final class Parts {
         reach = Math.min(reach, space.reach());
         int need = sets.minus(NodeTable.ALL, decided, workRoom);
         reach = Math.min(reach, space.reach());
-        int part = ofNode(need);
+        int part = ofNode(need, isRagged(ofRoot(root)));
         facts.put(key(NEED, root, 0), part, reach);
         return part;
     }
@@ -179,12 +191,13 @@ final class Parts {
         return node;
     }
 
-    private int ofNode(int node) {
+    private int ofNode(int node, boolean ragged) {
         int part = facts.get(key(OF_NODE, node, 0), 0);
         if (part == MISS) {
             caches.roots.probes.evaluate(space.nodes(), node, bits);
-            part = cursor.take(PartTable.PART_LENGTH);
+            part = newRecord(PartTable.PART_LENGTH);
             records.setWord(part, node);
+            records.setWord(part + PartTable.RAGGED, ragged ? 1 : 0);
             for (int word = 0; word < Probes.WORDS; word++) {
                 records.words.putLong((part + PartTable.BITS) * Integer.BYTES + word * Long.BYTES, bits[word]);
             }

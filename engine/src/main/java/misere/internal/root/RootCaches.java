@@ -17,6 +17,7 @@ public final class RootCaches implements AutoCloseable {
     public final Split split;
     public final RowShapes shapes;
     public final RootTable roots;
+    public final int horizon;
     final Diagrams diagrams;
     final PartTable parts;
     final RowTable rows;
@@ -26,9 +27,10 @@ public final class RootCaches implements AutoCloseable {
 
     private int diagramDrops;
 
-    public RootCaches(Split split, RootTable roots, Budget budget, long maxBytes) {
+    public RootCaches(Split split, int horizon, RootTable roots, Budget budget, long maxBytes) {
         this.split = split;
         shapes = new RowShapes(split);
+        this.horizon = horizon;
         this.roots = roots;
         boolean shared = budget.threads() > 1;
         List<AutoCloseable> opened = new ArrayList<>();

@@ -2,7 +2,6 @@ package misere.internal.root;
 
 import static misere.internal.root.RootTrie.NO_GUESS;
 
-import java.util.Arrays;
 import misere.budget.Budget;
 import misere.internal.diagram.Losses;
 import misere.internal.diagram.NodeTable;
@@ -24,7 +23,7 @@ public final class RootFinder {
 
     private final RootCaches caches;
     private final Split split;
-    private final int horizon;
+
     private final Budget budget;
     private final Pause pause;
     private final Pause watchful;
@@ -37,9 +36,9 @@ public final class RootFinder {
     /** How often work was dropped since a root was last found. */
     private int setbacks;
 
-    public RootFinder(RootCaches caches, int horizon, Budget budget, Pause pause) {
+    public RootFinder(RootCaches caches, Budget budget, Pause pause) {
         this.caches = caches;
-        this.horizon = horizon;
+
         this.budget = budget;
         this.pause = pause;
         split = caches.split;
@@ -48,7 +47,7 @@ public final class RootFinder {
         parts = new Parts(caches, space, watchful);
         rows = new Rows(caches, parts, watchful);
         core = new CoreParts(parts, rows);
-        guesser = new Guesser(caches.roots, parts, rows, core, space);
+        guesser = new Guesser(caches, parts, rows, core, space);
     }
 
     public Rows rows() {
@@ -100,8 +99,13 @@ public final class RootFinder {
             core.complete(options);
             // Old parts are simple and cover much, and like cores share the first unions.
             int[] wins = core.set.oldestFirst();
-            Arrays.setAll(wins, i -> parts.node(core.set.members[wins[i]]));
-            int root = space.generously(options.room, room -> losses(space, wins, room));
+            boolean ragged = false;
+            for (int i = 0; i < wins.length; i++) {
+                int part = core.set.members[wins[i]];
+                ragged |= parts.isRagged(part);
+                wins[i] = parts.node(part);
+            }
+            int root = space.generously(options.room, ragged, room -> losses(space, wins, room));
             return parts.numberOfRoot(root, space.reach());
         } catch (OutOfNodes full) {
             throw dropAll();
@@ -114,7 +118,7 @@ public final class RootFinder {
         for (int part : wins) {
             won = sets.union(won, part, room);
         }
-        return new Losses(in, horizon).solve(won, split.levels(), room);
+        return new Losses(in, caches.horizon).solve(won, split.levels(), room);
     }
 
     /** One hard solve stops the other threads, and borrows all of the budget that the caches had or that is free. */

@@ -1,7 +1,6 @@
 package misere.internal.root;
 
 import misere.internal.diagram.GrundyClasses;
-import misere.internal.diagram.OperationCache;
 import misere.internal.diagram.Space;
 
 /**
@@ -13,14 +12,14 @@ final class RootProof {
     private final Parts parts;
     private final Rows rows;
     private final CoreParts core;
-    private final Cover cover;
+    private final Covers covers;
     private final long[] verdicts = new long[Options.MOST_ROWS];
 
-    RootProof(Probes probes, Parts parts, Rows rows, CoreParts core, Space space) {
+    RootProof(RootCaches caches, Parts parts, Rows rows, CoreParts core, Space space) {
         this.parts = parts;
         this.rows = rows;
         this.core = core;
-        cover = new Cover(probes, parts, space);
+        covers = new Covers(caches, parts, space);
     }
 
     /** The parts must have been started on these options. */
@@ -76,23 +75,15 @@ final class RootProof {
         for (int i = 0; i < options.rowCount; i++) {
             open &= ~Verdict.covered(verdicts[i], room);
         }
-        if (open == 0) {
-            return true;
-        }
-        int need = parts.need(root, room);
-        if (need == OperationCache.MISS) {
-            return false;
-        }
-        int needReach = parts.reach();
-        core.complete(options);
         for (; open != 0; open &= open - 1) {
+            core.complete(options);
             int grundyClass = Integer.numberOfTrailingZeros(open);
-            if (!cover.exists(need, grundyClass, core.set, room)) {
+            if (!covers.exists(root, grundyClass, core.set, room)) {
                 return false;
             }
             for (int i = 0; i < options.rowCount; i++) {
-                if ((cover.rows() >>> i & 1) != 0) {
-                    verdicts[i] = Verdict.covering(verdicts[i], grundyClass, Math.min(needReach, cover.reach()), room);
+                if ((covers.rows() >>> i & 1) != 0) {
+                    verdicts[i] = Verdict.covering(verdicts[i], grundyClass, covers.reach(), room);
                 }
             }
         }

@@ -105,6 +105,10 @@ public final class RootTable implements AutoCloseable {
         return holding(lock.readLock(), () -> reading.of(space.nodes(), nodeOf.getInt(root)));
     }
 
+    boolean isConsistentTo(int root, int weight) {
+        return holding(lock.readLock(), () -> consistency.getInt(root) >= weight);
+    }
+
     /** Whether two roots are the same on the sums within a room. */
     public boolean agree(int first, int second, int room) {
         return holding(

@@ -24,9 +24,9 @@ class WrongGuessTest {
         Budget budget = Oracle.budget(1);
         Split split = new Split(new Generators(Ruleset.of("dawson"), Convention.MISERE, 40, false), 20, () -> {});
         try (RootTable roots = new RootTable(split, budget);
-                RootCaches caches = new RootCaches(split, roots, budget, 1 << 26)) {
+                RootCaches caches = new RootCaches(split, HORIZON, roots, budget, 1 << 26)) {
             Pause pause = () -> {};
-            RootFinder finder = new RootFinder(caches, HORIZON, budget, pause);
+            RootFinder finder = new RootFinder(caches, budget, pause);
             // No heap to 40 splits into two above the cut, so a core of one heap moves only to those, or to none.
             int[] rootOf = new int[split.largeCount() + 1];
             List<Options> cores = new ArrayList<>();
@@ -49,7 +49,7 @@ class WrongGuessTest {
             Space space = new Space(caches.diagrams, budget, pause);
             Parts parts = new Parts(caches, space, pause);
             CoreParts core = new CoreParts(parts, finder.rows());
-            RootProof proof = new RootProof(roots.probes, parts, finder.rows(), core, space);
+            RootProof proof = new RootProof(caches, parts, finder.rows(), core, space);
             for (int large = 0; large < rootOf.length; large++) {
                 Options options = cores.get(large);
                 core.start(options);

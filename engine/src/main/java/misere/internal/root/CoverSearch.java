@@ -2,15 +2,14 @@ package misere.internal.root;
 
 import static misere.internal.diagram.NodeTable.NONE;
 
+import misere.internal.diagram.OperationCache;
 import misere.internal.diagram.Sets;
 import misere.internal.diagram.Space;
 import misere.internal.diagram.Witnesses;
+import org.agrona.collections.IntArrayList;
 
-/**
- * Proves that parts hold all that a root needs in one Grundy class. One part or two mostly do, so like cores repeat the
- * same cached steps.
- */
-final class Cover {
+/** Takes parts away from what a root needs in one Grundy class until nothing is left. The probes suggest which. */
+final class CoverSearch {
     private final Probes probes;
     private final Parts parts;
     private final Space space;
@@ -19,9 +18,10 @@ final class Cover {
     private final long[] uncovered = new long[Probes.WORDS];
     private int rest;
     private int reach;
-    private int rows;
+    private boolean ragged;
+    private final IntArrayList taken = new IntArrayList();
 
-    Cover(Probes probes, Parts parts, Space space) {
+    CoverSearch(Probes probes, Parts parts, Space space) {
         this.probes = probes;
         this.parts = parts;
         this.space = space;
@@ -34,15 +34,20 @@ final class Cover {
         return reach;
     }
 
-    /** A bit for each row that has every part of the last cover. */
-    int rows() {
-        return rows;
+    /** The parts of the last cover. */
+    IntArrayList taken() {
+        return taken;
     }
 
-    boolean exists(int need, int grundyClass, PartSet by, int room) {
+    boolean finds(int root, int grundyClass, PartSet by, int room) {
+        int need = parts.need(root, room);
+        if (need == OperationCache.MISS) {
+            return false;
+        }
+        reach = parts.reach();
         rest = parts.inClass(need, grundyClass);
-        reach = Space.EXACT;
-        rows = -1;
+        ragged = parts.isRagged(need);
+        taken.clear();
         int from = probes.firstWord(grundyClass);
         int to = probes.firstWord(grundyClass + 1);
         long left = 0;
@@ -94,9 +99,10 @@ final class Cover {
     }
 
     private void take(PartSet by, int place, int room) {
-        rest = sets.minusGenerously(rest, parts.node(by.members[place]), room);
+        ragged |= parts.isRagged(by.members[place]);
+        rest = sets.minusGenerously(rest, parts.node(by.members[place]), room, ragged);
         reach = Math.min(reach, space.reach());
-        rows &= by.sources[place];
+        taken.addInt(by.members[place]);
     }
 
     private boolean isDone(int room) {
