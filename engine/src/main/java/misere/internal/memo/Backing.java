@@ -24,6 +24,14 @@ public interface Backing extends AutoCloseable {
         return Entries.ABSENT;
     }
 
+    /** About how many entries {@link #forEach} would give. */
+    default long size() {
+        return 0;
+    }
+
+    /** Gives every saved entry, in any order. */
+    default void forEach(Entries.Sink sink) {}
+
     /** Gives back the pieces of the log of roots, in the order in which they were saved. */
     default void replayRoots(Consumer<int[]> reader) {}
 

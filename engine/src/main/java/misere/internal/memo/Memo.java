@@ -23,6 +23,9 @@ public final class Memo implements AutoCloseable {
     private static final double GROWTH = 1.25;
     private static final int POLLS_PER_CHECK = 64;
 
+    /** Once one stored entry in so many has been asked for, reading them all is cheaper than asking for more. */
+    private static final int ENTRIES_PER_READ = 16;
+
     /** The list of unsaved keys takes one part in so many of the memo's memory. */
     private static final int SHARE_OF_UNSAVED = 8;
 
@@ -47,6 +50,9 @@ public final class Memo implements AutoCloseable {
     /** Until the first spill into an empty backing, the hot table holds all that there is. */
     private boolean backingHasMore;
 
+    /** The copies of stored entries at which the rest are read too. That is tried once. */
+    private long reloadAt = Long.MAX_VALUE;
+
     private long residentLimit;
     private @Nullable RuntimeException saveFailure;
     private volatile @Nullable RuntimeException halt;
@@ -57,10 +63,18 @@ public final class Memo implements AutoCloseable {
         unsaved = new Unsaved(hot, scrambler, maxBytes / SHARE_OF_UNSAVED, budget);
         this.maxBytes = maxBytes - (backing.keepsEntries() ? unsaved.maxBytes() : 0);
         backingHasMore = !backing.isEmpty();
+        if (backing.size() > 0 && bytesFor(backing.size()) < this.maxBytes) {
+            reloadAt = backing.size() / ENTRIES_PER_READ;
+        }
         this.budget = budget;
         this.backing = backing;
         this.newRoots = newRoots;
         residentLimit = (long) (hot.slots() * SPARSE_LOAD);
+    }
+
+    /** Enough for so many entries, and for some more. */
+    private static long bytesFor(long entries) {
+        return (long) (entries / SPARSE_LOAD) * Long.BYTES;
     }
 
     public Scrambler scrambler() {
@@ -119,15 +133,33 @@ public final class Memo implements AutoCloseable {
     }
 
     private boolean needsUpkeep() {
-        return resident.get() >= residentLimit || isCheckpointDue();
+        return resident.get() >= residentLimit || isReloadDue() || isCheckpointDue();
+    }
+
+    private boolean isReloadDue() {
+        return resident.get() - solved.get() > reloadAt;
     }
 
     private void upkeep() {
+        if (isReloadDue()) {
+            reload();
+        }
         if (resident.get() >= residentLimit) {
             makeRoom();
         }
         if (isCheckpointDue()) {
             checkpoint();
+        }
+    }
+
+    private void reload() {
+        reloadAt = Long.MAX_VALUE;
+        hot.growTo(Math.max(hot.bytes(), Math.min(maxBytes, bytesFor(backing.size() + unsaved.size()))));
+        residentLimit = Math.max(residentLimit, (long) (hot.slots() * GROWING_LOAD));
+        if (backing.size() + unsaved.size() < residentLimit) {
+            Reload entries = new Reload(hot, scrambler, resident, residentLimit);
+            backing.forEach(entries);
+            backingHasMore = !entries.flush();
         }
     }
 

@@ -8,9 +8,12 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import misere.Oracle;
 import misere.budget.SearchStopped;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class MemoTest {
     private static Backing keeping(Consumer<Entries> saver) {
@@ -79,5 +82,54 @@ class MemoTest {
             saver.join();
         }
         assertThat(saved).hasValue(1);
+    }
+
+    /** A backing of the keys from 0, each with its own key as its value, that counts its look-ups. */
+    private static Backing holding(int entries, AtomicLong lookUps) {
+        return new Backing() {
+            @Override
+            public boolean keepsEntries() {
+                return true;
+            }
+
+            @Override
+            public boolean isEmpty() {
+                return false;
+            }
+
+            @Override
+            public long size() {
+                return entries;
+            }
+
+            @Override
+            public int get(long key) {
+                lookUps.incrementAndGet();
+                return key < entries ? (int) key : Entries.ABSENT;
+            }
+
+            @Override
+            public void forEach(Entries.Sink sink) {
+                IntStream.range(0, entries).forEach(key -> sink.accept(key, key));
+            }
+        };
+    }
+
+    @ParameterizedTest
+    @CsvSource({"64, 0.1", "2, 1.01"})
+    void aStoredTableThatFitsIsReadWholeOnceItIsMuchAskedFor(long megabytes, double mostLookUpsPerKey) {
+        int entries = 500_000;
+        AtomicLong lookUps = new AtomicLong();
+        try (Memo memo = new Memo(49, megabytes << 20, Oracle.budget(1), holding(entries, lookUps), List::of)) {
+            Memo.Access access = memo.new Access();
+            access.enter();
+            for (int key = 0; key < entries + 100; key++) {
+                assertThat(access.get(key, memo.scrambler().hash(key))).isEqualTo(key < entries ? key : Entries.ABSENT);
+                access.poll();
+            }
+            access.leave();
+            assertThat(memo.solved()).isZero();
+        }
+        assertThat((double) lookUps.get() / entries).isBetween(mostLookUpsPerKey / 2, mostLookUpsPerKey);
     }
 }

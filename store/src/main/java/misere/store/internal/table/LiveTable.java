@@ -88,6 +88,16 @@ final class LiveTable implements Backing {
     }
 
     @Override
+    public long size() {
+        return state.entries();
+    }
+
+    @Override
+    public void forEach(Entries.Sink sink) {
+        spill.scan(sink, budget::check);
+    }
+
+    @Override
     public void replayRoots(Consumer<int[]> reader) {
         lmdb.forEach(Records.ROOTS, (key, value) -> {
             if (!Checksums.isIntact(key, value)) {
