@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
 import misere.budget.Budget;
 import misere.game.Convention;
 import misere.game.GrundyValues;
@@ -14,6 +16,8 @@ import misere.internal.memo.Backing;
 import misere.internal.plan.Demand;
 import misere.internal.plan.Plan;
 import misere.internal.plan.Shelf;
+import misere.internal.plan.Stalled;
+import misere.internal.plan.Stalls;
 import misere.internal.plan.Table;
 import misere.internal.solver.Solver;
 import org.jspecify.annotations.Nullable;
@@ -32,11 +36,13 @@ public final class Search implements AutoCloseable {
     private final Budget budget;
     private final Shelf shelf;
     private @Nullable Table table;
+    private boolean shelved;
     private @Nullable Plan outgrown;
 
     /** All that the table has been planned for, or that the next one is to be. */
     private @Nullable Demand planned;
 
+    private Stalls stalls = Stalls.NONE;
     private GrundyValues values;
     private int largestValued;
 
@@ -65,7 +71,7 @@ public final class Search implements AutoCloseable {
         Demand demand = demand(List.of(position), ALONE, false);
         Table open = table;
         return (open != null && open.plan().serves(demand))
-                ? open.solver().isLoss(position)
+                ? ask(demand, solver -> solver.isLoss(position))
                 : rows(demand).get(0).get(0);
     }
 
@@ -87,7 +93,8 @@ public final class Search implements AutoCloseable {
     }
 
     private List<BitSet> rows(Demand demand) {
-        return shelf.recall(demand).orElseGet(() -> solver(demand).losses(demand.positions(), demand.tests()));
+        return shelf.recall(demand)
+                .orElseGet(() -> ask(demand, solver -> solver.losses(demand.positions(), demand.tests())));
     }
 
     /** Plans the memo for any of these positions beside any of these tests, and for whatever they can move to. */
@@ -116,19 +123,21 @@ public final class Search implements AutoCloseable {
      * ever. A misère value is the Nim heap beside which a sum is a loss. The convention must be misère play.
      */
     public List<int[]> misereValues(List<Position> positions) {
-        return positions.stream().map(besideNimHeaps(positions)::misereValues).toList();
+        return ask(
+                besideNimHeaps(positions),
+                solver -> positions.stream().map(solver::misereValues).toList());
     }
 
     /** The first of a position's {@link #misereValues}, which may cost much less than them all. */
     public int misereValue(Position position) {
-        return besideNimHeaps(List.of(position)).misereValue(position);
+        return ask(besideNimHeaps(List.of(position)), solver -> solver.misereValue(position));
     }
 
-    private Solver besideNimHeaps(List<Position> positions) {
+    private Demand besideNimHeaps(List<Position> positions) {
         if (convention != Convention.MISERE) {
             throw new IllegalStateException("Misère values need a search under misère play.");
         }
-        return solver(demand(positions, ALONE, true));
+        return demand(positions, ALONE, true);
     }
 
     /** The value of a position under normal play. */
@@ -152,14 +161,42 @@ public final class Search implements AutoCloseable {
         return new Demand(ruleset, convention, positions, tests, genera);
     }
 
-    private Solver solver(Demand demand) {
+    /** A cut that stalls is given up for a lower one. A job does that itself, for the tables that it has put on the shelf. */
+    private <T> T ask(Demand demand, Function<Solver, T> question) {
+        while (true) {
+            try {
+                return question.apply(table(demand).solver());
+            } catch (Stalled e) {
+                if (shelved) {
+                    throw e;
+                }
+                stalls = stalls.plus(e.layout());
+                Demand all = planned;
+                close();
+                planned = all;
+            }
+        }
+    }
+
+    private Table table(Demand demand) {
         expect(demand);
         if (table == null) {
             Demand all = Objects.requireNonNull(planned);
-            table = shelf.open(all, budget).orElseGet(() -> Table.open(plan(all), Backing.NONE, budget));
-            planned = all.inBrief();
+            Demand brief = all.inBrief();
+            Optional<Table> stored = shelf.open(all, budget);
+            table = stored.orElseGet(() -> openOwn(plan(all), brief));
+            shelved = stored.isPresent();
+            planned = brief;
         }
-        return table.solver();
+        return table;
+    }
+
+    private Table openOwn(Plan plan, Demand demand) {
+        Table own = Table.open(plan, Backing.NONE, budget);
+        if (strategy.cut().isEmpty()) {
+            own.watchForStall(() -> demand, stalls);
+        }
+        return own;
     }
 
     private Plan plan(Demand demand) {
@@ -167,8 +204,8 @@ public final class Search implements AutoCloseable {
             return Plan.plain(demand);
         }
         return outgrown == null
-                ? Plan.byDiagrams(strategy.cut(), demand, demand, budget)
-                : outgrown.grownFor(strategy.cut(), demand, budget);
+                ? Plan.byDiagrams(strategy.cut(), stalls, demand, demand, budget)
+                : outgrown.grownFor(strategy.cut(), stalls, demand, budget);
     }
 
     private void requireHeaps(Position position) {

@@ -31,6 +31,7 @@ import misere.internal.diagram.Sets;
 import misere.internal.diagram.Space;
 import misere.internal.plan.Demand;
 import misere.internal.plan.Plan;
+import misere.internal.plan.Stalls;
 import misere.internal.plan.Table;
 import misere.internal.reduction.Generators;
 import org.junit.jupiter.api.Test;
@@ -94,7 +95,8 @@ class SearchTest {
             Budget budget = Oracle.budget(2);
             BitSet expected = losses(game, MISERE, Strategy.PLAIN, 2, sums);
             LoggedRoots log = new LoggedRoots();
-            try (Table table = Table.open(Plan.byDiagrams(OptionalInt.of(24), demand, demand, budget), log, budget)) {
+            try (Table table =
+                    Table.open(Plan.byDiagrams(OptionalInt.of(24), Stalls.NONE, demand, demand, budget), log, budget)) {
                 List<BitSet> rows = table.solver().losses(sums, demand.tests());
                 assertThat(IntStream.range(0, sums.size())
                                 .filter(i -> rows.get(i).get(0) != expected.get(i)))
@@ -239,6 +241,27 @@ class SearchTest {
         try (Search search = new Search(DAWSON, MISERE, Strategy.cutAt(15), Oracle.budget(16))) {
             assertThat(new Classes(search, Closure.STANDARD, 38).list()).hasSize(845);
         }
+    }
+
+    @Test
+    void threadsWhoseCachesKeepBeingDroppedFindTheReferenceClasses() {
+        try (Search search = new Search(DAWSON, MISERE, Strategy.cutAt(24), new Budget(Budget.MIN_MEMORY, 4))) {
+            assertThat(new Classes(search, Closure.STANDARD, 38).list()).hasSize(845);
+        }
+    }
+
+    @Test
+    void sixteenThreadsDoLittleMoreWorkThanOne() {
+        long[] steps = IntStream.of(1, 16)
+                .mapToLong(threads -> {
+                    Budget budget = new Budget(1L << 30, threads);
+                    try (Search search = new Search(DAWSON, MISERE, Strategy.cutAt(22), budget)) {
+                        new Classes(search, Closure.STANDARD, 50).list();
+                    }
+                    return budget.steps();
+                })
+                .toArray();
+        assertThat(steps[1]).isBetween(steps[0] / 2, steps[0] * 3 / 2);
     }
 
     @Test

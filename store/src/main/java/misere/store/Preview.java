@@ -10,6 +10,7 @@ import misere.job.internal.JobLoop;
 import misere.store.internal.ledger.Contents;
 import misere.store.internal.ledger.Finished;
 import misere.store.internal.ledger.TableState;
+import misere.store.internal.table.NextStage;
 import misere.store.internal.table.TableChoice;
 import misere.store.internal.table.TableFile;
 
@@ -45,22 +46,27 @@ public record Preview(
     public record TableUse(Use use, String description, long entries, OptionalDouble entriesAtGoal) {}
 
     static Preview of(Contents run, Job job, int goal, RunOptions options) {
-        int missing = job.heapsLeft(run.rows(), goal).length;
+        int[] left = job.heapsLeft(run.rows(), goal);
         int kept = (int) run.rows().stream().filter(row -> row.heap() <= goal).count();
         double seconds =
                 run.finished().stream().mapToDouble(row -> row.cost().seconds()).sum();
-        if (missing == 0) {
+        if (left.length == 0) {
             return new Preview(kept, 0, List.of(), Optional.empty(), seconds);
         }
-        JobLoop loop = new JobLoop(job, options.budget());
         List<TableState> stored = TableFile.states(run, job);
-        List<TableChoice> choices =
-                TableChoice.of(loop, goal, stored, run.standing().table(), options);
+        NextStage next = NextStage.of(
+                new JobLoop(job, options.budget()),
+                left[0],
+                goal,
+                stored,
+                run.standing().table(),
+                options);
+        List<TableChoice> choices = next.tables();
         List<TableUse> uses = new ArrayList<>();
         for (int i = 0; i < choices.size(); i++) {
             TableChoice choice = choices.get(i);
-            OptionalDouble cores =
-                    choice.plan().cores(JobLoop.demands(job, goal).get(i));
+            OptionalDouble cores = choice.plan()
+                    .cores(JobLoop.demands(job, next.stage().stop()).get(i));
             uses.add(use(choice.stored() ? Use.REUSE : Use.BUILD, choice.state(), cores));
             choice.setAside(stored).forEach(old -> uses.add(use(Use.KEEP, old, OptionalDouble.empty())));
         }
@@ -68,7 +74,7 @@ public record Preview(
                 .findFirst()
                 .flatMap(main ->
                         Forecast.until(goal, Finished.costsWith(main.state().id(), run.finished()), 0));
-        return new Preview(kept, missing, List.copyOf(uses), forecast, seconds);
+        return new Preview(kept, left.length, List.copyOf(uses), forecast, seconds);
     }
 
     private static TableUse use(Use use, TableState table, OptionalDouble cores) {

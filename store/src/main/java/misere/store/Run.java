@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import misere.game.InputException;
+import misere.internal.plan.Stalled;
 import misere.job.Job;
 import misere.job.Row;
 import misere.job.internal.JobLoop;
@@ -19,6 +20,7 @@ import misere.store.internal.ledger.Ledger;
 import misere.store.internal.ledger.Migration;
 import misere.store.internal.ledger.RunFolder;
 import misere.store.internal.ledger.TableState;
+import misere.store.internal.table.NextStage;
 import misere.store.internal.table.RunArchive;
 import misere.store.internal.table.TableChoice;
 import misere.store.internal.table.TableFile;
@@ -47,6 +49,7 @@ public final class Run implements AutoCloseable {
     private final Ledger ledger;
     private volatile @Nullable RunArchive archive;
     private volatile int target;
+    private long savedEntries;
 
     Run(Path path, Job job, RunOptions options) {
         this.job = job;
@@ -118,20 +121,33 @@ public final class Run implements AutoCloseable {
         }
         target = goal;
         rows().stream().filter(row -> row.heap() <= goal).forEach(consumer);
-        if (job.heapsLeft(rows(), goal).length == 0) {
-            return;
-        }
+        savedEntries = 0;
         JobLoop loop = new JobLoop(job, options.budget());
+        for (int[] left = job.heapsLeft(rows(), goal); left.length > 0; left = job.heapsLeft(rows(), goal)) {
+            workOneStage(loop, left[0], consumer);
+        }
+    }
+
+    private void workOneStage(JobLoop loop, int heap, Consumer<Row> consumer) {
         Contents contents = Contents.read(folder);
         List<TableState> stored = TableFile.states(contents, job);
-        List<TableChoice> choices =
-                TableChoice.of(loop, goal, stored, contents.standing().table(), options);
-        choices.stream().limit(1).filter(main -> !main.stored()).forEach(main -> announce(main, stored));
-        RunArchive sitting = new RunArchive(folder, job, ledger, choices, stored, options, consumer);
+        NextStage next =
+                NextStage.of(loop, heap, target, stored, contents.standing().table(), options);
+        if (!loop.goesByStages()) {
+            next.tables().stream().limit(1).filter(main -> !main.stored()).forEach(main -> announce(main, stored));
+        }
+        RunArchive sitting = new RunArchive(folder, job, ledger, next.tables(), stored, options, consumer);
         archive = sitting;
         try {
-            loop.run(goal, choices.stream().map(TableChoice::plan).toList(), sitting);
+            loop.run(next.stage(), sitting);
+        } catch (Stalled e) {
+            sitting.giveUp(e.layout());
+            options.notices()
+                    .accept("The table (" + e.layout() + ") stalls at heap "
+                            + progress().heap()
+                            + ". The run goes on with smaller diagrams, planned a few heaps at a time.");
         } finally {
+            savedEntries += sitting.savedEntries();
             ledger.commit();
         }
     }
@@ -163,8 +179,7 @@ public final class Run implements AutoCloseable {
 
     /** The entries that the last call of {@link #extendTo} has saved, in all the run's tables. */
     public long savedEntries() {
-        RunArchive sitting = archive;
-        return sitting == null ? 0 : sitting.savedEntries();
+        return savedEntries;
     }
 
     /** The way to the heap that is being worked towards, if the table in use can tell. Any thread may ask. */

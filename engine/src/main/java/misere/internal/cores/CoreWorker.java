@@ -8,6 +8,7 @@ import java.util.concurrent.locks.LockSupport;
 import misere.budget.Budget;
 import misere.game.InputException;
 import misere.internal.diagram.Pause;
+import misere.internal.diagram.Space;
 import misere.internal.key.Encoding;
 import misere.internal.memo.Memo;
 import misere.internal.reduction.RowShapes;
@@ -55,7 +56,14 @@ final class CoreWorker extends Worker {
     /** For each heap of the core being opened, the length of its row, or 0. */
     private final int[] lengths;
 
-    CoreWorker(int number, Encoding encoding, RootCaches caches, Set<Long> claims, Memo memo, Budget budget) {
+    CoreWorker(
+            int number,
+            Encoding encoding,
+            RootCaches caches,
+            Set<Long> claims,
+            StepCount steps,
+            Memo memo,
+            Budget budget) {
         super(number, encoding, memo, budget);
         split = caches.split;
         this.claims = claims;
@@ -72,6 +80,7 @@ final class CoreWorker extends Worker {
         finder = new RootFinder(caches, budget, new Pause() {
             @Override
             public void poll() {
+                steps.add(Space.STEPS_PER_POLL);
                 access.pollNow();
             }
 

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.LongUnaryOperator;
 import misere.budget.Budget;
 import misere.game.Position;
 import misere.internal.diagram.NodeTable;
@@ -42,6 +43,7 @@ public final class DiagramSolver implements Solver {
     private final int horizon;
     private final RootTable roots;
     private final Memo memo;
+    private final StepCount steps = new StepCount();
     private final Crew<CoreWorker> crew;
     private final Map<List<Sum>, Integer> lists = new HashMap<>();
     private final Deque<AutoCloseable> opened = new ArrayDeque<>();
@@ -66,7 +68,7 @@ public final class DiagramSolver implements Solver {
             opened.push(caches);
             Set<Long> claims = ConcurrentHashMap.newKeySet();
             for (int number = 0; number < budget.threads(); number++) {
-                workers.add(new CoreWorker(number, encoding, caches, claims, memo, budget));
+                workers.add(new CoreWorker(number, encoding, caches, claims, steps, memo, budget));
             }
         } catch (RuntimeException | Error e) {
             CloseHelper.closeAll(opened);
@@ -216,6 +218,11 @@ public final class DiagramSolver implements Solver {
     @Override
     public boolean confirms(long key, int value) {
         return value < roots.size() && crew.alone(worker -> roots.agree(value, worker.rederive(key), worker.room(key)));
+    }
+
+    @Override
+    public void watchSteps(LongUnaryOperator limit) {
+        steps.watch(limit);
     }
 
     @Override

@@ -9,7 +9,7 @@ public final class Space implements AutoCloseable {
     /** The reach of a result that holds at every weight, and the room that asks for one. */
     public static final int EXACT = 1 << 28;
 
-    private static final int STEPS_PER_POLL = 1 << 12;
+    public static final int STEPS_PER_POLL = 1 << 12;
     private static final int MOST_PREFETCHED = 8;
 
     /** The steps that an unlimited room is worth. */

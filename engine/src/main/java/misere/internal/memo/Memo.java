@@ -74,7 +74,7 @@ public final class Memo implements AutoCloseable {
 
     /** Enough for so many entries, and for some more. */
     private static long bytesFor(long entries) {
-        return (long) (entries / SPARSE_LOAD) * Long.BYTES;
+        return Long.BYTES * (long) (entries / SPARSE_LOAD);
     }
 
     public Scrambler scrambler() {

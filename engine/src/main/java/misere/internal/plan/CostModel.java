@@ -16,13 +16,16 @@ final class CostModel {
     private static final double STEPS_PER_ROOT = 2.5;
 
     /** The cost of one option of one core: its look-up and its share of the check. */
-    private static final double STEPS_PER_OPTION = 0.2;
+    private static final double STEPS_PER_OPTION = 0.12;
 
     /** Nim heaps with no weight keep every diagram from being cut off, and each is one more core for each sum. */
     private static final double GENUS_PENALTY = 10;
 
     /** Large heaps call for large Nim heaps, beside which the roots keep pace with the cores. Fitted to Dawson's chess. */
     private static final double GENUS_SHARE = 0.03;
+
+    /** A lower cut has diagrams to pay for too. */
+    private static final double WAITS = 2;
 
     private static final double TOO_MANY = 1e100;
     private static final int MOST_HEAPS_IN_CORE = 40;
@@ -86,6 +89,11 @@ final class CostModel {
             options += (double) generators.options(generator).length / (last - levels);
         }
         return cores(levels) * options * Math.max(1, largeHeaps(levels)) * STEPS_PER_OPTION;
+    }
+
+    /** How long a higher cut may take before this one is worth a fresh start. */
+    double worthWaiting(int levels) {
+        return WAITS * ofCores(levels) * (goal.genera() ? GENUS_PENALTY : 1);
     }
 
     /** What the whole search pays for each step that its empty core takes. */

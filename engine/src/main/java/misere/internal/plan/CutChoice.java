@@ -1,61 +1,67 @@
 package misere.internal.plan;
 
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import misere.budget.Budget;
-import misere.internal.diagram.Losses;
-import misere.internal.diagram.OutOfNodes;
-import misere.internal.diagram.Sets;
-import misere.internal.diagram.Space;
 import misere.internal.reduction.Generators;
-import misere.internal.root.Boundary;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Picks the cut. Raising it leaves fewer cores, which the {@link CostModel} counts, and makes diagrams dearer, which is
- * measured by solving the empty core at each cut in turn, and by a {@link Pilot} where that is cheap. Costs are in
- * diagram steps, so the choice is the same on every machine.
+ * Picks the cut, as a number of levels in diagrams. Raising it leaves fewer cores, which the {@link CostModel} counts,
+ * and makes diagrams dearer, which the {@link EmptyCore} shows. That hides how many roots there will be, so {@link Pilot}s
+ * hold the cut back in a wild game and raise it in a tame one. Costs are in diagram steps, the same on every machine.
  */
 final class CutChoice {
-    private static final long MOST_TRIAL_STEPS = 10_000_000;
-
-    /** Beside a new Grundy bit, a large diagram that one generator makes this much dearer stalls some cores for minutes. */
+    /** Beside a new Grundy bit, a large diagram that one generator makes this much dearer stalls some cores. */
     private static final double JUMP = 1.5;
 
-    private static final long LARGE_DIAGRAM = 10_000;
+    private static final long LARGE_DIAGRAM = 5_000;
 
-    /** A pilot costs at least a hundred times what the empty core does, so none is run above this. */
+    /** A wild game's pilot costs at least a hundred times what the empty core does, so none is run above this. */
     private static final long MOST_STEPS_FOR_PILOT = 300;
 
-    /** A search with fewer cores is hardly larger than its pilot, and one with more needs a higher cut at any price. */
+    /** A search with fewer cores is hardly larger than its pilot. */
     private static final double FEW_CORES = 5_000;
 
-    private static final double MANY_CORES = 1e9;
+    /** In a search with more, a pilot of all the generators would reach too many itself. */
+    private static final double MANY_CORES = 1e8;
 
     /** Enough for a pilot to show that a game is tame, though not how wild. */
     private static final int FEW_GENERATORS = 16;
 
+    /** At a tame cut that pilot costs about so many empty cores, and never twice as many. */
+    private static final long TAME_PILOT = 10;
+
+    /** At a tame cut the work grows by less than this power of the cores. */
+    private static final double TAME_EXPONENT = 0.25;
+
     /** Longer sums may not fit a key at a lower cut. */
     private static final int MOST_HEAPS_FOR_PILOT = 8;
 
-    /** A cut that keeps {@code levels} generators in diagrams, and the steps of the empty core up to there. */
-    private record Trial(int levels, long steps) {}
-
     private final Generators generators;
-    private final Demand goal;
     private final int horizon;
+    private final int highest;
     private final Budget budget;
     private final CostModel cost;
+    private final EmptyCore empty;
     private final boolean suitsPilots;
 
     /** The pilot of the best cut so far, once the work has been seen to grow faster than the model has it. */
     private @Nullable Pilot wildPilot;
 
-    CutChoice(Generators generators, Demand goal, int horizon, Budget budget) {
+    static int cheapest(Generators generators, Demand goal, int horizon, int ceiling, Budget budget) {
+        try (EmptyCore empty = new EmptyCore(generators, horizon, budget)) {
+            return generators.heap(new CutChoice(generators, goal, horizon, ceiling, empty, budget).best());
+        }
+    }
+
+    private CutChoice(Generators generators, Demand goal, int horizon, int ceiling, EmptyCore empty, Budget budget) {
         this.generators = generators;
-        this.goal = goal;
         this.horizon = horizon;
+        this.empty = empty;
         this.budget = budget;
         cost = new CostModel(generators, goal);
+        highest = Math.min(cost.last, generators.countTo(ceiling));
         // A pilot's cores must lie within the horizon, and the count of cores holds only if no move adds tokens.
         suitsPilots = !goal.genera()
                 && cost.heaviest.count() > Pilot.HEAPS
@@ -66,66 +72,86 @@ final class CutChoice {
                                         <= goal.ruleset().tokens(generators.heap(generator)));
     }
 
+    private int best() {
+        int usual = climb(generators.countTo(0), cost::ofStep, true);
+        if (!suitsPilots || wildPilot != null || cost.cores(usual) < FEW_CORES || !isTame(usual)) {
+            return usual;
+        }
+        int tame =
+                climb(usual, levels -> TAME_PILOT * Math.pow(cost.cores(levels) / FEW_CORES + 1, TAME_EXPONENT), false);
+        while (tame > usual && !isTame(tame)) {
+            tame = (usual + tame) / 2;
+        }
+        return tame;
+    }
+
     /**
-     * The number of distinct roots depends on the game far more than on the cut. So a higher cut is compared with the
-     * best so far at the same price for each step of the empty core.
+     * Raises a cut for as long as that pays. {@code price} is what the search pays for each step of its empty core. That
+     * depends on the game far more than on the cut, so a higher cut is compared with the best so far at the same price.
      */
-    int cheapest() {
-        Trial best = new Trial(generators.countTo(0), 0);
-        try (Space space = new Space(generators, budget, budget.memory() / 4, 8 << 20, budget::check)) {
-            Sets sets = new Sets(space);
-            Losses losses = new Losses(space, horizon);
-            double bestCores = cost.ofCores(best.levels());
-            double price = cost.ofStep(best.levels());
-            for (int levels = best.levels() + 1; levels <= cost.last; levels++) {
-                budget.check();
-                // Past this many steps, not even a cut that leaves no core would pay.
-                space.allowSteps((long) Math.min(MOST_TRIAL_STEPS, best.steps() + bestCores / price) - space.steps());
-                long previous = space.steps();
-                losses.solve(Boundary.of(Boundary.EMPTY_CORE, goal.convention(), sets, levels), levels, Space.EXACT);
-                Trial trial = new Trial(levels, space.steps());
-                if (cost.widening > 1 && previous > LARGE_DIAGRAM && trial.steps() > JUMP * previous) {
+    private int climb(int from, IntToDoubleFunction price, boolean wary) {
+        int best = from;
+        double ofCores = cost.ofCores(best);
+        double ofStep = price.applyAsDouble(best);
+        // Past that many steps, not even a cut that leaves no core would pay.
+        for (int levels = from + 1;
+                levels <= highest && empty.solves(levels, empty.steps(best) + ofCores / ofStep);
+                levels++) {
+            if (wary && jumps(levels)) {
+                break;
+            }
+            double fewer = cost.ofCores(levels);
+            if (levels == cost.last || (empty.steps(levels) - empty.steps(best)) * ofStep <= ofCores - fewer) {
+                if (wary && turnsWild(best, levels)) {
                     break;
                 }
-                double cores = cost.ofCores(levels);
-                if (levels == cost.last || (trial.steps() - best.steps()) * price <= bestCores - cores) {
-                    if (turnsWild(best, trial)) {
-                        break;
-                    }
-                    best = trial;
-                    bestCores = cores;
-                    price = cost.ofStep(levels);
-                }
+                best = levels;
+                ofCores = fewer;
+                ofStep = price.applyAsDouble(levels);
             }
-        } catch (OutOfNodes e) {
-            return generators.heap(best.levels());
         }
-        return generators.heap(best.levels());
+        return best;
     }
 
-    /** Whether the higher cut's roots cost more than the cores that it saves. The empty core hides how many they are. */
-    private boolean turnsWild(Trial lower, Trial higher) {
-        if (!suitsPilots || cost.cores(higher.levels()) < FEW_CORES || cost.cores(lower.levels()) > MANY_CORES) {
+    private boolean jumps(int levels) {
+        long below = empty.steps(levels - 1);
+        return cost.widening > 1 && below > LARGE_DIAGRAM && empty.steps(levels) > JUMP * below;
+    }
+
+    private boolean isTame(int levels) {
+        long allowed = 2 * TAME_PILOT * (empty.steps(levels) + MOST_STEPS_FOR_PILOT);
+        Pilot pilot = pilot(levels, FEW_GENERATORS, allowed);
+        return pilot.work() < allowed && pilot.exponent() < TAME_EXPONENT;
+    }
+
+    /** Whether the higher cut's roots cost more than the cores that it saves. */
+    private boolean turnsWild(int lower, int higher) {
+        if (!suitsPilots || cost.cores(higher) < FEW_CORES) {
             return false;
         }
-        boolean cheap = higher.steps() <= MOST_STEPS_FOR_PILOT;
+        boolean cheap = empty.steps(higher) <= MOST_STEPS_FOR_PILOT;
+        int reach = cost.cores(generators.countTo(0)) > MANY_CORES ? FEW_GENERATORS : cost.last;
         Pilot below = wildPilot;
         if (below == null) {
-            if (!cheap || pilot(higher, FEW_GENERATORS).exponent() <= CostModel.EXPONENT) {
+            if (!cheap || pilot(higher, FEW_GENERATORS, Pilot.MOST_WORK).exponent() <= CostModel.EXPONENT) {
                 return false;
             }
-            below = pilot(lower, cost.last);
+            below = pilot(lower, reach, Pilot.MOST_WORK);
         }
-        Pilot above = cheap ? pilot(higher, cost.last) : below.dearer((double) higher.steps() / lower.steps());
+        Pilot above = cheap
+                ? pilot(higher, reach, Pilot.MOST_WORK)
+                : below.dearer((double) empty.steps(higher) / empty.steps(lower));
         wildPilot = above;
-        return wholeCost(higher, above) > wholeCost(lower, below);
+        // A run towards a far goal spends all its days in the first part of it.
+        double share = Math.min(1, MANY_CORES / cost.cores(lower));
+        return costOf(share, higher, above) > costOf(share, lower, below);
     }
 
-    private Pilot pilot(Trial cut, int mostGenerators) {
-        return Pilot.at(generators, cut.levels(), Math.min(mostGenerators, cost.last - cut.levels()), horizon, budget);
+    private Pilot pilot(int levels, int mostGenerators, long mostWork) {
+        return Pilot.at(generators, levels, Math.min(mostGenerators, cost.last - levels), horizon, mostWork, budget);
     }
 
-    private double wholeCost(Trial cut, Pilot pilot) {
-        return cost.ofCores(cut.levels()) + pilot.workFor(cost.cores(cut.levels()));
+    private double costOf(double share, int levels, Pilot pilot) {
+        return share * cost.ofCores(levels) + pilot.workFor(share * cost.cores(levels));
     }
 }

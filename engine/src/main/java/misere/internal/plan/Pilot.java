@@ -21,30 +21,41 @@ record Pilot(long cores, long work, double exponent) {
     static final int HEAPS = 3;
 
     private static final int MOST_GENERATORS = 48;
-    private static final long MOST_WORK = 1_000_000;
+    static final long MOST_WORK = 1_000_000;
+
+    /** One core may take far more than the whole pilot is worth. */
+    private static final class Overrun extends RuntimeException {
+        private static final long serialVersionUID = 1;
+    }
 
     /** Solves the short cores of the first {@code large} generators above the lowest {@code levels}. */
-    static Pilot at(Generators generators, int levels, int large, int horizon, Budget budget) {
+    static Pilot at(Generators generators, int levels, int large, int horizon, long mostWork, Budget budget) {
         Keys keys = Keys.ofCores(generators.weightsAbove(levels), horizon);
         try (DiagramSolver solver =
                 new DiagramSolver(generators, generators.heap(levels), horizon, keys, budget, Backing.NONE)) {
+            solver.watchSteps(spent -> {
+                if (spent > 2 * mostWork) {
+                    throw new Overrun();
+                }
+                return 2 * mostWork;
+            });
             List<int[]> cores = List.of(new int[0]);
             Pilot pilot = new Pilot(1, solver.workAfter(cores.get(0)), 0);
-            for (int heaps = 1; heaps <= HEAPS && pilot.work < MOST_WORK; heaps++) {
+            for (int heaps = 1; heaps <= HEAPS && pilot.work < mostWork; heaps++) {
                 cores = withOneMore(cores, Math.min(MOST_GENERATORS, large));
                 long work = pilot.work;
-                for (int i = 0; i < cores.size() && work < MOST_WORK; i++) {
+                for (int i = 0; i < cores.size() && work < mostWork; i++) {
                     work = solver.workAfter(cores.get(i));
                 }
                 pilot = pilot.grownTo(solver.memo().solved(), work);
             }
             return pilot;
-        } catch (SearchStopped e) {
-            if (e.reason() != SearchStopped.Reason.MEMORY) {
+        } catch (Overrun | SearchStopped e) {
+            if (e instanceof SearchStopped stop && stop.reason() != SearchStopped.Reason.MEMORY) {
                 throw e;
             }
             // The search itself should still start, at a lower cut, and give the rows that it can.
-            return new Pilot(1, MOST_WORK, 1);
+            return new Pilot(1, Math.max(mostWork, MOST_WORK), 1);
         }
     }
 

@@ -23,8 +23,10 @@ public final class Plan {
     private final Ruleset ruleset;
     private final Layout layout;
     private final @Nullable Generators generators;
+    private final boolean cramped;
 
-    private Plan(Ruleset ruleset, Layout layout, @Nullable Generators generators) {
+    private Plan(Ruleset ruleset, Layout layout, @Nullable Generators generators, boolean cramped) {
+        this.cramped = cramped;
         this.ruleset = ruleset;
         this.layout = layout;
         this.generators = generators;
@@ -34,34 +36,42 @@ public final class Plan {
         int largest = room.largest();
         Layout layout =
                 new Layout(room.convention(), largest, Layout.PLAIN, 0, room.genera(), 0, Keys.ofPositions(largest));
-        return new Plan(room.ruleset(), layout, null);
+        return new Plan(room.ruleset(), layout, null, false);
     }
 
     /** A table that can answer {@code room}, with the cut that suits {@code goal} unless one is given. */
-    public static Plan byDiagrams(OptionalInt cut, Demand goal, Demand room, Budget budget) {
+    public static Plan byDiagrams(OptionalInt cut, Stalls stalls, Demand goal, Demand room, Budget budget) {
         Generators generators = reduce(room.ruleset(), room.convention(), room.largest(), room.genera(), budget);
-        return over(generators, room.largest(), room.horizon(generators), cut, goal, budget);
+        return over(generators, room.largest(), room.horizon(generators), cut, stalls, goal, budget);
     }
 
     private static Plan over(
-            Generators generators, int largest, int horizon, OptionalInt cut, Demand goal, Budget budget) {
-        int chosen = cut.orElseGet(() -> new CutChoice(generators, goal, horizon, budget).cheapest());
+            Generators generators,
+            int largest,
+            int horizon,
+            OptionalInt cut,
+            Stalls stalls,
+            Demand goal,
+            Budget budget) {
+        int cheapest = cut.orElseGet(
+                () -> CutChoice.cheapest(generators, goal, horizon, stalls.ceiling(goal, largest), budget));
+        int chosen = cut.orElseGet(() -> Math.max(cheapest, new KeyRoom(generators, goal, horizon).lowestCut()));
         Keys keys = Keys.ofCores(generators.weightsAbove(generators.countTo(chosen)), horizon);
         Layout layout =
                 new Layout(goal.convention(), largest, chosen, horizon, goal.genera(), generators.fingerprint(), keys);
-        return new Plan(goal.ruleset(), layout, generators);
+        return new Plan(goal.ruleset(), layout, generators, chosen > cheapest);
     }
 
     /** The table to follow this one by diagrams, with room to spare where questions have been seen to grow. */
-    public Plan grownFor(OptionalInt cut, Demand goal, Budget budget) {
+    public Plan grownFor(OptionalInt cut, Stalls stalls, Demand goal, Budget budget) {
         int largest = Math.min(ruleset.largestHeap(), grown(layout.largest(), goal.largest()));
         Generators wider;
         try {
             wider = reduce(ruleset, goal.convention(), largest, goal.genera(), budget);
         } catch (InputException pastALimit) {
-            return byDiagrams(cut, goal, goal, budget);
+            return byDiagrams(cut, stalls, goal, goal, budget);
         }
-        return over(wider, largest, grown(layout.horizon(), goal.horizon(wider)), cut, goal, budget);
+        return over(wider, largest, grown(layout.horizon(), goal.horizon(wider)), cut, stalls, goal, budget);
     }
 
     private static int grown(int had, int needed) {
@@ -71,11 +81,11 @@ public final class Plan {
     /** The plan of a stored table. It is empty if the release that built the table reduced the game differently. */
     public static Optional<Plan> of(Layout layout, Ruleset ruleset, Budget budget) {
         if (layout.isPlain()) {
-            return Optional.of(new Plan(ruleset, layout, null));
+            return Optional.of(new Plan(ruleset, layout, null, false));
         }
         return Optional.of(reduce(ruleset, layout.convention(), layout.largest(), layout.genera(), budget))
                 .filter(generators -> generators.fingerprint() == layout.reduction())
-                .map(generators -> new Plan(ruleset, layout, generators));
+                .map(generators -> new Plan(ruleset, layout, generators, false));
     }
 
     private static Generators reduce(
@@ -85,6 +95,11 @@ public final class Plan {
 
     public Layout layout() {
         return layout;
+    }
+
+    /** Whether the cut had to be higher than the cheapest, for the keys to hold the goal. */
+    public boolean isCramped() {
+        return cramped;
     }
 
     public boolean serves(Demand demand) {
@@ -107,6 +122,22 @@ public final class Plan {
         return generators == null || layout.genera()
                 ? OptionalDouble.empty()
                 : OptionalDouble.of(new CostModel(generators, demand).cores(generators.countTo(layout.cut())));
+    }
+
+    /**
+     * The diagram steps past which the next lower cut is the better bet for a demand, because its cores would have cost
+     * less. There is no limit if there is no such cut, or its keys would not serve.
+     */
+    long patience(Demand demand, Stalls stalls) {
+        if (generators == null) {
+            return Long.MAX_VALUE;
+        }
+        int lower = generators.countTo(layout.cut()) - 1;
+        int used = Math.min(lower, generators.countTo(demand.largest()));
+        return lower < generators.countTo(0) || !new KeyRoom(generators, demand, layout.horizon()).holds(used)
+                ? Long.MAX_VALUE
+                : (long) (stalls.leastPatience(demand, layout.largest())
+                        + new CostModel(generators, demand).worthWaiting(used));
     }
 
     /** The backing stays the caller's to close. */

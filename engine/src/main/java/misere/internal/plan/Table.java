@@ -1,5 +1,6 @@
 package misere.internal.plan;
 
+import java.util.function.Supplier;
 import misere.budget.Budget;
 import misere.internal.memo.Backing;
 import misere.internal.solver.Solver;
@@ -14,6 +15,19 @@ public record Table(Plan plan, Solver solver, Backing backing) implements AutoCl
             backing.close();
             throw e;
         }
+    }
+
+    /** Makes the solver throw {@link Stalled} once a lower cut is the better bet for the work in hand. */
+    public void watchForStall(Supplier<Demand> inHand, Stalls earlier) {
+        solver.watchSteps(spent -> {
+            // Most searches end sooner, and need not work their patience out.
+            long patience =
+                    spent <= Stalls.LEAST_PATIENCE ? Stalls.LEAST_PATIENCE : plan.patience(inHand.get(), earlier);
+            if (spent > patience) {
+                throw new Stalled(plan.layout());
+            }
+            return patience;
+        });
     }
 
     @Override

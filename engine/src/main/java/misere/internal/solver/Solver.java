@@ -1,5 +1,6 @@
 package misere.internal.solver;
 
+import java.util.function.LongUnaryOperator;
 import misere.game.Position;
 import misere.internal.memo.Memo;
 
@@ -18,6 +19,12 @@ public interface Solver extends Outcomes, AutoCloseable {
 
     /** Whether a stored entry follows from the rules and from the answers for its options. */
     boolean confirms(long key, int value);
+
+    /**
+     * Tells the {@code limit} now and then how many diagram steps there have been in all. It may throw, or else gives the
+     * number at which it is to be told again.
+     */
+    default void watchSteps(LongUnaryOperator limit) {}
 
     Memo memo();
 

@@ -12,6 +12,9 @@ import misere.budget.Budget;
 import misere.internal.plan.Demand;
 import misere.internal.plan.Layout;
 import misere.internal.plan.Plan;
+import misere.internal.plan.Stalled;
+import misere.internal.plan.Stalls;
+import misere.internal.plan.Table;
 import misere.job.Job;
 import misere.job.Row;
 import misere.search.Strategy;
@@ -27,6 +30,11 @@ public final class JobLoop {
     private final Job job;
     private final Sweep sweep;
     private final Budget budget;
+    private Stalls stalls = Stalls.NONE;
+    private volatile int heapInHand;
+
+    /** One set of tables, and the heap that is to be reached with them. */
+    public record Stage(int stop, List<Plan> plans) {}
 
     public JobLoop(Job job, Budget budget) {
         this.job = job;
@@ -39,13 +47,38 @@ public final class JobLoop {
         return Sweep.of(job).demands(heap);
     }
 
+    /** Takes a table out of use, and makes the job go by stages. */
+    public void giveUp(Layout layout) {
+        stalls = stalls.plus(layout);
+    }
+
+    public boolean goesByStages() {
+        return !stalls.isEmpty();
+    }
+
     /**
-     * A plan for each table: the first stored one that serves, or else a new one.
+     * The next stage, which is the whole way unless a table has been given up or the goal is too far for the keys of a
+     * good cut. Each table is the first stored one that serves, or else a new one.
      *
+     * @param next the first heap that has no row
      * @param planFor the heap that they must have room for; empty to give new ones some heaps to spare
      * @param stored the layouts on offer for the table of each number, best first
      */
-    public List<Plan> plan(int goal, OptionalInt planFor, IntFunction<List<Layout>> stored) {
+    public Stage plan(int next, int goal, OptionalInt planFor, IntFunction<List<Layout>> stored) {
+        int end = Stalls.endOfStage(next);
+        if (!goesByStages()) {
+            List<Plan> plans = plansTo(goal, planFor, stored);
+            Optional<Plan> cramped = plans.stream().filter(Plan::isCramped).findFirst();
+            if (cramped.isEmpty()) {
+                return new Stage(goal, plans);
+            }
+            giveUp(cramped.get().layout());
+        }
+        int stop = Math.min(goal, end);
+        return new Stage(stop, plansTo(stop, OptionalInt.of(end), stored));
+    }
+
+    private List<Plan> plansTo(int goal, OptionalInt planFor, IntFunction<List<Layout>> stored) {
         int largest = job.ruleset().largestHeap();
         int asked = Math.min(largest, Math.max(goal, planFor.orElse(goal)));
         int room = planFor.isPresent() ? asked : Math.min(largest, goal + SPARE_HEAPS);
@@ -60,7 +93,9 @@ public final class JobLoop {
 
     private Optional<Plan> reused(List<Layout> layouts, Demand need) {
         for (Layout layout : layouts) {
-            if (layout.isFor(need) && layout.largest() >= need.largest()) {
+            if (layout.isFor(need)
+                    && layout.largest() >= need.largest()
+                    && !stalls.layouts().contains(layout)) {
                 Optional<Plan> plan = Plan.of(layout, job.ruleset(), budget).filter(stored -> stored.serves(need));
                 if (plan.isPresent()) {
                     return plan;
@@ -72,16 +107,17 @@ public final class JobLoop {
 
     private Plan fresh(Demand goal, Demand room) {
         Strategy strategy = job.strategy();
-        return strategy.plain() ? Plan.plain(room) : Plan.byDiagrams(strategy.cut(), goal, room, budget);
+        return strategy.plain() ? Plan.plain(room) : Plan.byDiagrams(strategy.cut(), stalls, goal, room, budget);
     }
 
-    /** Adds the missing rows up to the goal. However it ends, the tables are saved. */
-    public void run(int goal, List<Plan> plans, Archive archive) {
-        Workspace workspace = new Workspace(job, goal, plans, archive, budget);
+    /** Adds a stage's rows. However it ends, the tables are saved. An automatic cut may throw {@link Stalled}. */
+    public void run(Stage stage, Archive archive) {
+        Workspace workspace = new Workspace(job, stage.stop(), stage.plans(), archive, this::watch, budget);
         try {
             Sweep.Cells cells = sweep.open(workspace);
-            for (int heap : job.heapsLeft(archive.rows(), goal)) {
+            for (int heap : job.heapsLeft(archive.rows(), stage.stop())) {
                 budget.check();
+                heapInHand = heap;
                 Row row = row(heap, cells.of(heap, archive.rows()));
                 archive.add(row);
                 if (row.isOpen()) {
@@ -94,10 +130,16 @@ public final class JobLoop {
         }
     }
 
+    private void watch(Table table, int number) {
+        if (job.strategy().cut().isEmpty()) {
+            table.watchForStall(() -> sweep.demands(heapInHand).get(number), stalls);
+        }
+    }
+
     /** The rows up to a goal, with nothing stored. */
     public List<Row> inMemory(int goal) {
         List<Row> rows = new ArrayList<>();
-        run(goal, plan(goal, OptionalInt.of(goal), number -> List.of()), new Archive() {
+        Archive archive = new Archive() {
             @Override
             public List<Row> rows() {
                 return rows;
@@ -107,7 +149,14 @@ public final class JobLoop {
             public void add(Row row) {
                 rows.add(row);
             }
-        });
+        };
+        for (int[] left = job.heapsLeft(rows, goal); left.length > 0; left = job.heapsLeft(rows, goal)) {
+            try {
+                run(plan(left[0], goal, OptionalInt.of(goal), number -> List.of()), archive);
+            } catch (Stalled e) {
+                giveUp(e.layout());
+            }
+        }
         return rows;
     }
 

@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ObjIntConsumer;
 import misere.budget.Budget;
 import misere.internal.memo.Journal;
 import misere.internal.plan.Demand;
@@ -23,9 +24,11 @@ final class Workspace implements AutoCloseable {
     private final Job job;
     private final List<Plan> plans;
     private final Archive archive;
+    private final ObjIntConsumer<Table> onOpen;
     private final Deque<AutoCloseable> opened = new ArrayDeque<>();
 
-    Workspace(Job job, int goal, List<Plan> plans, Archive archive, Budget budget) {
+    Workspace(Job job, int goal, List<Plan> plans, Archive archive, ObjIntConsumer<Table> onOpen, Budget budget) {
+        this.onOpen = onOpen;
         this.job = job;
         this.goal = goal;
         this.plans = plans;
@@ -40,7 +43,12 @@ final class Workspace implements AutoCloseable {
         Shelf shelf = new Shelf() {
             @Override
             public Optional<Table> open(Demand demand, Budget allowed) {
-                return plan.serves(demand) ? Optional.of(archive.open(plan, number, allowed)) : Optional.empty();
+                if (!plan.serves(demand)) {
+                    return Optional.empty();
+                }
+                Table table = archive.open(plan, number, allowed);
+                onOpen.accept(table, number);
+                return Optional.of(table);
             }
         };
         return closing(new Search(job.ruleset(), plan.layout().convention(), job.strategy(), budget, shelf));

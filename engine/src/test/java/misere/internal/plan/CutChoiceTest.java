@@ -19,23 +19,26 @@ class CutChoiceTest {
         "0.137, 76, 27, 28",
         "0.137, 90, 27, 28",
         "0.16, 28, 5, 7",
-        "grundy, 38, 13, 19"
+        "grundy, 38, 13, 19",
+        "0.77, 44, 26, 40",
+        "0.35, 36, 17, 24"
     })
     void aStaircaseGetsACutNearTheFastest(String game, int heap, int lowest, int highest) {
         assertThat(cut(game, heap, new Budget(1L << 30, 2))).isBetween(lowest, highest);
     }
 
-    /** At cut 13 the job is several times slower. */
+    /** At cut 13 the job is several times slower, and cuts 9 and 11 are alike. */
     @Test
-    void misereValuesToHeap200GetTheCutThatIsKnownToReachIt() {
+    void misereValuesToHeap200GetACutThatIsKnownToReachIt() {
         Ruleset dawson = Ruleset.of("0.137");
         Layout layout = Plan.byDiagrams(
                         OptionalInt.empty(),
+                        Stalls.NONE,
                         Demand.sums(dawson, Convention.MISERE, 200, 1, true),
                         Demand.sums(dawson, Convention.MISERE, 210, 1, true),
                         new Budget(1L << 30, 2))
                 .layout();
-        assertThat(layout.cut()).isEqualTo(11);
+        assertThat(layout.cut()).isBetween(9, 11);
     }
 
     @Test
@@ -50,6 +53,7 @@ class CutChoiceTest {
         long before = budget.used();
         Layout layout = Plan.byDiagrams(
                         OptionalInt.empty(),
+                        Stalls.NONE,
                         Demand.sums(ruleset, Convention.MISERE, heap, 5, false),
                         Demand.sums(ruleset, Convention.MISERE, heap + 10, 5, false),
                         budget)

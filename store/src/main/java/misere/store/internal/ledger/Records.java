@@ -44,6 +44,7 @@ import misere.store.internal.lmdb.Lmdb;
  *  'P', 'T' ...  a block
  *  'S'           table:8 backend:text pieces:4 entries:8 finished:4
  *                convention:text largest:4 cut:4 horizon:4 genera:1 reduction:8 scheme:text bits:4
+ *                and a byte 1 if the table stalled
  *
  *  format 1 has one file for both, no table in a row, and in place of 'G' and 'S'
  *  'H'           goal:4 pieces:4 entries:8 seconds:8 table:8, and unless that is 0:
@@ -153,6 +154,9 @@ public final class Records {
             out.writeLong(layout.reduction());
             write(layout.keys().scheme().name(), out);
             out.writeInt(layout.keys().bits());
+            if (table.stalled()) {
+                out.write(1);
+            }
         });
     }
 
@@ -170,7 +174,8 @@ public final class Records {
                         in.getInt(),
                         in.get() != 0,
                         in.getLong(),
-                        new Keys(Keys.Scheme.valueOf(text(in)), in.getInt())));
+                        new Keys(Keys.Scheme.valueOf(text(in)), in.getInt())),
+                in.hasRemaining());
     }
 
     static Standing standingOfFormat1(ByteBuffer in) {
@@ -198,7 +203,8 @@ public final class Records {
                 pieces,
                 entries,
                 finished,
-                new Layout(convention, largest, cut, horizon, genera, in.getLong(), keys)));
+                new Layout(convention, largest, cut, horizon, genera, in.getLong(), keys),
+                false));
     }
 
     static ByteBuffer encode(Finished finished) {

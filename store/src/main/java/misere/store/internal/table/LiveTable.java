@@ -68,6 +68,10 @@ final class LiveTable implements Backing {
         return state.entries() - entriesAtStart;
     }
 
+    TableState state() {
+        return state;
+    }
+
     void finish(int heap) {
         finished = heap;
     }

@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import misere.budget.Budget;
 import misere.internal.memo.Journal;
 import misere.internal.memo.Memo;
+import misere.internal.plan.Layout;
 import misere.internal.plan.Plan;
 import misere.internal.plan.Table;
 import misere.job.Job;
@@ -14,8 +15,10 @@ import misere.job.internal.Archive;
 import misere.store.RunOptions;
 import misere.store.internal.disk.Disk;
 import misere.store.internal.ledger.Ledger;
+import misere.store.internal.ledger.Records;
 import misere.store.internal.ledger.RunFolder;
 import misere.store.internal.ledger.TableState;
+import misere.store.internal.lmdb.Lmdb;
 import org.jspecify.annotations.Nullable;
 
 /** A run as the job loop sees it, for one sitting. An old table is deleted only once one in use has passed it. */
@@ -98,6 +101,19 @@ public final class RunArchive implements Archive {
         live.forEach(table -> table.finish(row.heap()));
         ledger.add(row, entries(), options.budget().used());
         consumer.accept(row);
+    }
+
+    /** Marks the table that stalled, once it is closed, so that no later sitting takes it up again. */
+    public void giveUp(Layout layout) {
+        live.stream()
+                .map(LiveTable::state)
+                .filter(table -> table.layout().equals(layout))
+                .forEach(table -> {
+                    try (Lmdb file = new Lmdb(folder.table(table.id()))) {
+                        file.commit(
+                                changes -> changes.put(Records.key(Records.TABLE), Records.encode(table.givenUp())));
+                    }
+                });
     }
 
     public long savedEntries() {

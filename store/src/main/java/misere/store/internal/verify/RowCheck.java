@@ -19,6 +19,7 @@ import misere.internal.closure.StoredClasses;
 import misere.internal.memo.Backing;
 import misere.internal.plan.Layout;
 import misere.internal.plan.Plan;
+import misere.internal.plan.Stalled;
 import misere.internal.plan.Table;
 import misere.job.Job;
 import misere.job.Row;
@@ -136,7 +137,7 @@ final class RowCheck {
                 .toList();
         try {
             JobLoop loop = new JobLoop(job, limited);
-            loop.run(row.heap(), loop.plan(row.heap(), OptionalInt.of(row.heap()), number -> layouts), new Archive() {
+            loop.run(loop.plan(row.heap(), row.heap(), OptionalInt.of(row.heap()), number -> layouts), new Archive() {
                 @Override
                 public List<Row> rows() {
                     return found;
@@ -153,7 +154,7 @@ final class RowCheck {
                     return Table.open(plan, at < 0 ? Backing.NONE : backing(furthestFirst.get(at), allowed), allowed);
                 }
             });
-        } catch (SearchStopped tooDear) {
+        } catch (SearchStopped | Stalled tooDear) {
             budget.check();
             return false;
         }

@@ -1,0 +1,80 @@
+package misere.store;
+
+import static misere.store.Runs.STAIRCASE;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import misere.budget.Budget;
+import misere.budget.SearchStopped;
+import misere.game.Ruleset;
+import misere.internal.plan.Demand;
+import misere.internal.plan.Plan;
+import misere.internal.plan.Stalls;
+import misere.job.Job;
+import misere.job.internal.JobLoop;
+import misere.search.Strategy;
+import misere.store.internal.ledger.RunFolder;
+import misere.store.internal.ledger.TableState;
+import misere.store.internal.table.TableWriter;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class StagesTest {
+    @TempDir
+    Path data;
+
+    private final List<String> notices = new ArrayList<>();
+
+    private Run open(Job job, Budget budget) {
+        return new DataDirectory(data).open(job, Runs.options(Backend.LMDB, budget, notices::add));
+    }
+
+    private RunFolder folder(Job job) {
+        return new RunFolder(data.resolve(job.name()));
+    }
+
+    /** This game is wild from its small heaps on, so a table with room to heap 100 would explode at once. */
+    @Test
+    void aFarGoalDoesNotHoldUpTheEarlyHeapsAndResumes() {
+        Job wild = new Job(Job.Kind.STAIRCASE, Ruleset.of("0.127"));
+        for (int heap : new int[] {17, 19}) {
+            Budget budget = Runs.budget();
+            try (Run run = open(wild, budget)) {
+                assertThatThrownBy(() -> run.extendTo(100, row -> {
+                            if (row.heap() == heap) {
+                                budget.cancel();
+                            }
+                        }))
+                        .isInstanceOf(SearchStopped.class);
+                assertThat(run.rows()).isEqualTo(new JobLoop(wild.by(Strategy.cutAt(2)), Runs.budget()).inMemory(heap));
+            }
+        }
+        assertThat(notices).isEmpty();
+        assertThat(folder(wild).tables())
+                .as("tables, once earlier stages are passed")
+                .hasSize(2);
+    }
+
+    @Test
+    void aTableThatStallsIsGivenUpOnceAndForAll() {
+        open(STAIRCASE, Runs.budget()).close();
+        Demand far = JobLoop.demands(STAIRCASE, 90).get(0);
+        Plan tooHigh = Plan.byDiagrams(OptionalInt.of(38), Stalls.NONE, far, far, Runs.budget());
+        TableWriter.write(
+                folder(STAIRCASE),
+                STAIRCASE,
+                TableState.fresh(Backend.LMDB, tooHigh.layout()),
+                List.of(),
+                visitor -> {});
+        for (int goal : new int[] {37, 38}) {
+            try (Run run = open(STAIRCASE, new Budget(2L << 30, 2))) {
+                assertThat(Runs.classes(run.extendTo(goal))).isEqualTo(Runs.classesTo(goal));
+            }
+        }
+        assertThat(notices).singleElement().asString().contains("cut 38", "stalls at heap");
+    }
+}
