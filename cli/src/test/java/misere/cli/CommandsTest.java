@@ -8,19 +8,11 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class CommandsTest {
-    @TempDir
-    Path data;
-
-    private Outcome misere(String command, Object... more) {
-        return Outcome.of(data, command, more);
-    }
-
+class CommandsTest extends CommandLineCase {
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
@@ -128,11 +120,7 @@ class CommandsTest {
                 "verify|no run"
             })
     void badInputGetsOneLineThatNamesTheCause(String command, String cause) {
-        Outcome outcome = misere(command);
-        assertThat(outcome.code()).isEqualTo(2);
-        assertThat(outcome.err().lines()).singleElement().asString().contains(cause);
-        assertThat(outcome.out()).isEmpty();
-        assertThat(data).isEmptyDirectory();
+        assertRefusedInOneLine(command, cause);
     }
 
     @Test

@@ -15,20 +15,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.w3c.dom.Document;
 
 /** Tables, presentations and figures as a paper takes them. */
-class PapersTest {
-    @TempDir
-    Path data;
-
-    private Outcome misere(String command, Object... more) {
-        return Outcome.of(data, command, more);
-    }
-
+class PapersTest extends CommandLineCase {
     @ParameterizedTest
     @CsvSource(
             delimiter = ';',

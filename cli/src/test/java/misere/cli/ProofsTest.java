@@ -7,19 +7,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class ProofsTest {
+class ProofsTest extends CommandLineCase {
     private static final String THE_LINE = "2k+3 heaps of 2 and 2k heaps of 4 is a loss";
-
-    @TempDir
-    Path data;
-
-    private Outcome misere(String command, Object... more) {
-        return Outcome.of(data, command, more);
-    }
 
     @ParameterizedTest
     @CsvSource(

@@ -10,11 +10,10 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import misere.store.games.GameRuns;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class WholeGamesTest {
+class WholeGamesTest extends CommandLineCase {
     /** Misère Nim to heap 3, numbered as no solver would: 1, b^2, a, b, ab^2, ab. */
     private static final String NIM = """
             <MisereSolver version="1.0">
@@ -28,13 +27,6 @@ class WholeGamesTest {
               <ExpansionHeaps>[0, 1, 2]</ExpansionHeaps>
             </MisereSolver>
             """;
-
-    @TempDir
-    Path data;
-
-    private Outcome misere(String command, Object... more) {
-        return Outcome.of(data, command, more);
-    }
 
     private Path msv(String xml) throws IOException {
         Path file = data.resolve("q.msv");
@@ -174,10 +166,6 @@ class WholeGamesTest {
                 "outcome --game kayles 5000 --moves --max-moves 0|from 1"
             })
     void badInputGetsOneLineThatNamesTheCause(String command, String cause) {
-        Outcome outcome = misere(command);
-        assertThat(outcome.code()).isEqualTo(2);
-        assertThat(outcome.err().lines()).singleElement().asString().contains(cause);
-        assertThat(outcome.out()).isEmpty();
-        assertThat(data).isEmptyDirectory();
+        assertRefusedInOneLine(command, cause);
     }
 }

@@ -7,6 +7,7 @@ import misere.cli.command.Subcommand;
 import misere.cli.options.GameOptions;
 import misere.cli.output.Printer;
 import misere.cli.output.Rows;
+import misere.cli.output.Wording;
 import misere.game.Convention;
 import misere.game.InputException;
 import misere.game.Ruleset;
@@ -45,8 +46,7 @@ public final class GrundyCommand extends Subcommand {
             for (int heap = 1; heap <= last; heap++) {
                 budget.check();
                 if (!ruleset.isListed() || ruleset.has(heap)) {
-                    String label = ruleset.label(heap);
-                    rows.add(List.of(label.contains(":") ? label : heap, values.grundy(heap)));
+                    rows.add(List.of(Wording.heap(ruleset, heap), values.grundy(heap)));
                 }
             }
         }
@@ -54,7 +54,7 @@ public final class GrundyCommand extends Subcommand {
             int tried = Math.max(last, LEAST_TRIED);
             values.grundy(tried);
             printer.note(values.periodicity()
-                    .map(found -> "The values have " + SolutionText.describe(found) + ".")
+                    .map(found -> "The values have " + Wording.period(found) + ".")
                     .orElse("The heaps to " + tried + " prove no period."));
         }
         return ExitCode.DONE;

@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import misere.analysis.Periodicity;
 import misere.analysis.Quotient;
 import misere.cli.output.Theorem;
+import misere.cli.output.Wording;
 import misere.game.LargePosition;
 import misere.game.Ruleset;
 import misere.search.Search;
@@ -41,11 +42,6 @@ final class SolutionText {
         this.solution = solution;
         quotient = solution.quotient();
         ruleset = solution.ruleset();
-    }
-
-    static String describe(Periodicity found) {
-        return "period " + found.period() + " from heap " + found.start() + ", proved by the heaps to "
-                + found.provedAt();
     }
 
     List<String> lines() {
@@ -86,7 +82,7 @@ final class SolutionText {
         return switch (solution.verdict()) {
             case SOLVED ->
                 "Solved, for heaps of every size. The pretending function has "
-                        + describe(solution.periodicity().orElseThrow()) + ".";
+                        + Wording.period(solution.periodicity().orElseThrow()) + ".";
             case INFINITE ->
                 covered + ". At heap " + label(solution.heap())
                         + " it is proved to be infinite, and so at every larger heap.";

@@ -9,6 +9,7 @@ import misere.budget.Budget;
 import misere.budget.SearchStopped;
 import misere.cli.output.Printer;
 import misere.cli.output.Rows;
+import misere.cli.output.Wording;
 import misere.game.Convention;
 import misere.game.InputException;
 import misere.job.Job;
@@ -47,9 +48,8 @@ final class Remarks {
         try {
             for (int heap : heaps) {
                 int value = values.grundy(heap);
-                Object label =
-                        job.ruleset().label(heap).contains(":") ? job.ruleset().label(heap) : heap;
-                rows.add(List.of(label, value == 0 ? "P" : "N", value, Rows.BLANK, Rows.BLANK));
+                rows.add(List.of(
+                        Wording.heap(job.ruleset(), heap), value == 0 ? "P" : "N", value, Rows.BLANK, Rows.BLANK));
             }
         } catch (SearchStopped | InputException pastALimit) {
             // The rows so far stand.
@@ -76,7 +76,7 @@ final class Remarks {
         try {
             budget.check();
             return Periodicity.ofNormalPlay(job.ruleset(), heap)
-                    .map(found -> "Normal play has " + describe(found) + ".");
+                    .map(found -> "Normal play has " + Wording.period(found) + ".");
         } catch (InputException | SearchStopped pastALimit) {
             return Optional.empty();
         }
@@ -104,10 +104,5 @@ final class Remarks {
         } catch (SearchStopped pastALimit) {
             return List.of();
         }
-    }
-
-    static String describe(Periodicity found) {
-        return "period " + found.period() + " from heap " + found.start() + ", proved by the heaps to "
-                + found.provedAt();
     }
 }

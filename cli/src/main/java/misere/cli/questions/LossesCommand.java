@@ -6,6 +6,7 @@ import misere.analysis.HeapLosses;
 import misere.cli.options.GameOptions;
 import misere.cli.output.Printer;
 import misere.cli.output.Rows;
+import misere.cli.output.Wording;
 import misere.cli.report.Pictures;
 import misere.game.Position;
 import misere.game.Ruleset;
@@ -38,16 +39,12 @@ final class LossesCommand extends Question {
         Ruleset ruleset = search.ruleset();
         Position company = ruleset.parse(beside);
         HeapLosses found = new HeapLosses(search, heaps, GameOptions.heap(ruleset, "--to", to), company);
-        boolean pooled = ruleset.label(1).contains(":");
         nameGame(search, printer);
         try (Rows rows = printer.rows(List.of("heap_a", "heap_b", "heap_c").subList(0, heaps), false)) {
             for (List<Integer> loss : found.losses()) {
-                rows.add(
-                        pooled
-                                ? loss.stream()
-                                        .map(heap -> ruleset.format(Position.of(heap)))
-                                        .toList()
-                                : loss);
+                rows.add(loss.stream()
+                        .map(heap -> heap == 0 ? 0 : Wording.heap(ruleset, heap))
+                        .toList());
             }
         }
         if (out != null) {

@@ -15,6 +15,7 @@ import misere.cli.options.GameOptions;
 import misere.cli.output.Format;
 import misere.cli.output.Printer;
 import misere.cli.output.Rows;
+import misere.cli.output.Wording;
 import misere.cli.report.Pictures;
 import misere.game.Convention;
 import misere.game.InputException;
@@ -143,7 +144,7 @@ final class MonoidCommand extends Question {
         if (json || period.isPresent()) {
             facts.put("preperiod", period.<Object>map(Periodicity::start).orElse(Rows.BLANK));
         }
-        facts.put("to_heap", ruleset.label(largest).contains(":") ? ruleset.label(largest) : largest);
+        facts.put("to_heap", Wording.heap(ruleset, largest));
     }
 
     private static Map<String, Object> facts(Quotient quotient, Search search, int largest) {

@@ -10,12 +10,13 @@ import misere.solution.Attempt;
 import misere.solution.Notebook;
 import misere.store.StoreException;
 import misere.store.internal.disk.Faults;
+import misere.store.internal.disk.RunLock;
 
 /** A stored solve or survey that is open for writing. Any method may throw {@link StoreException}. */
 public final class GameFolder implements Notebook, AutoCloseable {
     private final String name;
     private final Attempts attempts;
-    private final ShardLock lock;
+    private final RunLock lock;
 
     GameFolder(Path directory, Roster plan, String lockName, Consumer<String> notices) {
         name = plan.name();
@@ -27,7 +28,10 @@ public final class GameFolder implements Notebook, AutoCloseable {
                 plan.sheet().write(file);
             }
             attempts = new Attempts(folder, plan.convention(), notices);
-            lock = new ShardLock(folder, lockName);
+            lock = RunLock.acquire(
+                    folder,
+                    lockName,
+                    folder + " is locked: another process is doing the same work. Wait for it, or stop it.");
         } catch (IOException e) {
             throw Faults.cannotWrite(folder, e);
         }

@@ -20,6 +20,7 @@ import misere.solution.Summary;
 import misere.solution.Survey;
 import misere.store.StoreException;
 import misere.store.internal.disk.Faults;
+import misere.store.internal.disk.RunLock;
 
 /** The solves and surveys of a data directory, each in a folder of its own. Any method may throw {@link StoreException}. */
 public final class GameRuns {
@@ -32,13 +33,13 @@ public final class GameRuns {
 
     /** Opens the solve of one game, and creates it if it is new. {@code notices} hears of damaged files. */
     public GameFolder openSolve(Ruleset game, Convention convention, Consumer<String> notices) {
-        return open(new Roster(false, convention, List.of(game)), ShardLock.PREFIX, notices);
+        return open(new Roster(false, convention, List.of(game)), RunLock.FILE, notices);
     }
 
     /** Opens a whole survey for one shard of it, as in {@link Survey#shard}. A process that does it all is 1 of 1. */
     public GameFolder openSurvey(Survey survey, int index, int count, Consumer<String> notices) {
         String shard = count == 1 ? "" : "-" + (index == 0 ? count : index) + "-of-" + count;
-        return open(new Roster(true, survey.convention(), survey.games()), ShardLock.PREFIX + shard, notices);
+        return open(new Roster(true, survey.convention(), survey.games()), RunLock.FILE + shard, notices);
     }
 
     private GameFolder open(Roster plan, String lock, Consumer<String> notices) {
@@ -113,7 +114,7 @@ public final class GameRuns {
                     plan.games(),
                     rows,
                     complete,
-                    isLive(files),
+                    isLive(folder, files),
                     files.stream().mapToLong(file -> file.toFile().length()).sum(),
                     Files.getLastModifiedTime(folder).toInstant());
         } catch (IOException e) {
@@ -126,7 +127,7 @@ public final class GameRuns {
         Path folder = folder(name);
         try {
             List<Path> files = new ArrayList<>(list(folder));
-            if (isLive(files)) {
+            if (isLive(folder, files)) {
                 throw new StoreException(folder + " is locked: another process is working on it. Stop it first.", null);
             }
             // The plan goes last, so that a folder that is half deleted is still listed.
@@ -140,9 +141,10 @@ public final class GameRuns {
         }
     }
 
-    private static boolean isLive(List<Path> files) throws IOException {
+    private static boolean isLive(Path folder, List<Path> files) throws IOException {
         for (Path file : files) {
-            if (file.getFileName().toString().startsWith(ShardLock.PREFIX) && ShardLock.isHeld(file)) {
+            String name = file.getFileName().toString();
+            if (name.startsWith(RunLock.FILE) && RunLock.isHeld(folder, name)) {
                 return true;
             }
         }

@@ -13,7 +13,7 @@ import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 import misere.store.StoreException;
 
-/** The right to write to a run. It is a lock of the operating system, so it dies with its process. */
+/** The right to write to a run, a solve or a shard. It is a lock of the operating system, so it dies with its process. */
 public final class RunLock implements AutoCloseable {
     public static final String FILE = "lock";
 
@@ -25,23 +25,32 @@ public final class RunLock implements AutoCloseable {
     /** Closing any channel to a file drops the process's lock on it, so a held one is never opened again. */
     private static final Set<Path> HELD = new HashSet<>();
 
-    private final Path folder;
+    private final Path file;
     private final FileChannel channel;
 
-    private RunLock(Path folder, FileChannel channel) {
-        this.folder = folder;
+    private RunLock(Path file, FileChannel channel) {
+        this.file = file;
         this.channel = channel;
     }
 
     public static RunLock acquire(Path folder) {
+        return acquire(
+                folder,
+                FILE,
+                "The run " + folder + " is locked: another process is working on it. Wait for it, stop it, or watch it"
+                        + " with 'misere status'.");
+    }
+
+    /** Takes the lock of this name, or throws the {@code refusal}. */
+    public static RunLock acquire(Path folder, String name, String refusal) {
         synchronized (HELD) {
             try {
-                Path real = Files.createDirectories(folder).toRealPath();
-                for (int attempt = 0; attempt < ATTEMPTS && !HELD.contains(real); attempt++) {
-                    FileChannel channel = FileChannel.open(real.resolve(FILE), CREATE, WRITE);
+                Path file = Files.createDirectories(folder).toRealPath().resolve(name);
+                for (int attempt = 0; attempt < ATTEMPTS && !HELD.contains(file); attempt++) {
+                    FileChannel channel = FileChannel.open(file, CREATE, WRITE);
                     if (channel.tryLock() != null) {
-                        HELD.add(real);
-                        return new RunLock(real, channel);
+                        HELD.add(file);
+                        return new RunLock(file, channel);
                     }
                     channel.close();
                     LockSupport.parkNanos(PAUSE_NANOS);
@@ -50,21 +59,23 @@ public final class RunLock implements AutoCloseable {
                 throw Faults.cannotWrite(folder, e);
             }
         }
-        throw new StoreException(
-                "The run " + folder + " is locked: another process is working on it. Wait for it, stop it, or watch it"
-                        + " with 'misere status'.",
-                null);
+        throw new StoreException(refusal, null);
     }
 
     public static boolean isHeld(Path folder) throws IOException {
+        return isHeld(folder, FILE);
+    }
+
+    public static boolean isHeld(Path folder, String name) throws IOException {
         synchronized (HELD) {
-            if (HELD.contains(folder.toRealPath())) {
+            Path file = folder.toRealPath().resolve(name);
+            if (HELD.contains(file)) {
                 return true;
             }
-            if (!Files.exists(folder.resolve(FILE))) {
+            if (!Files.exists(file)) {
                 return false;
             }
-            try (FileChannel channel = FileChannel.open(folder.resolve(FILE), READ)) {
+            try (FileChannel channel = FileChannel.open(file, READ)) {
                 return channel.tryLock(0, Long.MAX_VALUE, true) == null;
             }
         }
@@ -73,12 +84,14 @@ public final class RunLock implements AutoCloseable {
     @Override
     public void close() {
         synchronized (HELD) {
+            // A second close must not free the lock of whoever has taken it since.
+            if (channel.isOpen()) {
+                HELD.remove(file);
+            }
             try {
                 channel.close();
             } catch (IOException e) {
-                throw Faults.cannotWrite(folder, e);
-            } finally {
-                HELD.remove(folder);
+                throw Faults.cannotWrite(file, e);
             }
         }
     }
