@@ -81,9 +81,7 @@ public abstract class Subcommand implements Callable<Integer> {
             // It was the failed write that stopped the work, and that is reported in its place.
             return ExitCode.STORE;
         }
-        String remedy = e.reason() == SearchStopped.Reason.MEMORY
-                ? " Raise --memory, or lower --threads, each of which has diagrams of its own."
-                : "";
+        String remedy = e.reason() == SearchStopped.Reason.MEMORY ? " Raise --memory." : "";
         err().println(e.getMessage() + remedy + howToGoOn());
         return ExitCode.STOPPED;
     }
