@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import misere.budget.Budget;
 import misere.internal.diagram.Diagrams;
+import misere.internal.diagram.OutOfNodes;
 import misere.internal.diagram.Pause;
 import misere.internal.reduction.RowShapes;
 import misere.internal.reduction.Split;
@@ -89,10 +90,16 @@ public final class RootCaches implements AutoCloseable {
             @Override
             public void alone(Runnable change) {
                 int before = drops;
-                pause.alone(() -> {
+                try {
+                    pause.alone(() -> {
+                        requireNoDropSince(before);
+                        change.run();
+                    });
+                } catch (OutOfNodes full) {
+                    // Another thread may have had its turn since, and whoever catches this goes on with the old nodes.
                     requireNoDropSince(before);
-                    change.run();
-                });
+                    throw full;
+                }
                 requireNoDropSince(before);
             }
         };
