@@ -251,6 +251,19 @@ class SearchTest {
     }
 
     @Test
+    void cachesGiveWayToNewRoots() {
+        Position first = Position.of(30, 30, 44);
+        Position second = Position.of(33, 33, 38);
+        Budget budget = new Budget(256 << 20, 2);
+        try (Search squeezed = new Search(DAWSON, MISERE, Strategy.cutAt(28), budget);
+                Search other = new Search(DAWSON, MISERE, Strategy.cutAt(11), Oracle.budget(1))) {
+            assertThat(squeezed.isLoss(first)).isEqualTo(other.isLoss(first));
+            budget.reserve(budget.memory() - budget.used(), "other work");
+            assertThat(squeezed.isLoss(second)).isEqualTo(other.isLoss(second));
+        }
+    }
+
+    @Test
     void sixteenThreadsDoLittleMoreWorkThanOne() {
         long[] steps = IntStream.of(1, 16)
                 .mapToLong(threads -> {

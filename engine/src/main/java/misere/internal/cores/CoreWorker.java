@@ -18,6 +18,7 @@ import misere.internal.root.Dropped;
 import misere.internal.root.Options;
 import misere.internal.root.RootCaches;
 import misere.internal.root.RootFinder;
+import misere.internal.root.RootTable;
 import misere.internal.root.Rows;
 import misere.internal.solver.Worker;
 
@@ -32,6 +33,8 @@ final class CoreWorker extends Worker {
     /** The cores that some thread is solving in full, which is too slow to do twice. */
     private final Set<Long> claims;
 
+    private final Memo memo;
+    private final RootTable rootTable;
     private final Split split;
     private final RowShapes shapes;
     private final OpenRows open;
@@ -65,6 +68,8 @@ final class CoreWorker extends Worker {
             Memo memo,
             Budget budget) {
         super(number, encoding, memo, budget);
+        this.memo = memo;
+        rootTable = caches.roots;
         split = caches.split;
         this.claims = claims;
         turns = number;
@@ -202,6 +207,7 @@ final class CoreWorker extends Worker {
                         + " distinct roots in one table. More memory would not help; a lower --cut has fewer.");
             }
             access.put(key, hash, root);
+            memo.keepFree(rootTable.bytesSoonNeeded());
             return root;
         } finally {
             claims.remove(hash);

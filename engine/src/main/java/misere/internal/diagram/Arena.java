@@ -101,6 +101,17 @@ public final class Arena implements AutoCloseable {
         return index.compareAndSetLong(slot, 0, ((long) hash << Integer.SIZE) | id);
     }
 
+    private static int larger(int capacity) {
+        return capacity < SMALL_WORDS ? 2 * capacity : capacity + capacity / 2;
+    }
+
+    /** What it will soon ask of the budget. It holds two indexes while it grows. */
+    long bytesSoonNeeded() {
+        int capacity = words.capacity() / Integer.BYTES;
+        int larger = Math.min(MOST_WORDS, larger(capacity));
+        return end.get() < capacity / 8 * 7 ? 0 : (long) (larger - capacity) * Integer.BYTES + indexBytes(larger);
+    }
+
     private void growTo(long needed) {
         int capacity = words.capacity() / Integer.BYTES;
         if (needed <= capacity) {
@@ -110,7 +121,7 @@ public final class Arena implements AutoCloseable {
             throw new OutOfNodes("1 GB of nodes");
         }
         long affordable = (long) (maxBytes / (Integer.BYTES + 1.25 * Long.BYTES / shortestRecord));
-        long wanted = Math.max(needed, capacity < SMALL_WORDS ? 2L * capacity : capacity + capacity / 2);
+        long wanted = Math.max(needed, larger(capacity));
         int larger = (int) Math.min(Math.min(MOST_WORDS, affordable), wanted);
         OffHeap slots = new OffHeap(budget);
         if (larger < needed || !slots.resize(indexBytes(larger)) || !words.resize(larger * Integer.BYTES)) {

@@ -25,6 +25,8 @@ public final class HotTable implements AutoCloseable {
     private static final int REGION_SHIFT = Scrambler.HASH_BITS - REGION_BITS;
     private static final int SLOT_SHIFT = Long.SIZE - REGION_SHIFT;
 
+    static final long LEAST_BYTES = 1 << 20;
+
     /** Slots in a page. Larger pages let the kernel back them with huge ones; smaller ones fit a small budget. */
     private final int pageBits;
 
@@ -38,7 +40,7 @@ public final class HotTable implements AutoCloseable {
         this.budget = budget;
         payloadMask = -1L >>> (keyBits - REGION_BITS);
         pageBits = budget.memory() >= 1L << 30 ? 22 : 17;
-        if (!growTo(1 << 20)) {
+        if (!growTo(LEAST_BYTES)) {
             throw budget.exhausted("the memo");
         }
     }
@@ -147,6 +149,14 @@ public final class HotTable implements AutoCloseable {
 
     void clear() {
         memory.forEach(OffHeap::zero);
+    }
+
+    /** Empties it, and gives back all but so many of its bytes. */
+    void shrinkTo(long bytes) {
+        close();
+        memory.clear();
+        regionSlots = 0;
+        growTo(Math.max(LEAST_BYTES, bytes));
     }
 
     private int collect(long start, int length, long[] into) {

@@ -29,6 +29,9 @@ public final class Memo implements AutoCloseable {
     /** The list of unsaved keys takes one part in so many of the memo's memory. */
     private static final int SHARE_OF_UNSAVED = 8;
 
+    /** One part in so many of the budget is kept for what grows a little at a time and cannot spill. */
+    private static final int SHARE_KEPT_FREE = 32;
+
     /** What an entry counts for against a limit of steps. */
     private static final int STEPS_PER_ENTRY = 8;
 
@@ -54,6 +57,7 @@ public final class Memo implements AutoCloseable {
     private long reloadAt = Long.MAX_VALUE;
 
     private long residentLimit;
+    private volatile long promised;
     private @Nullable RuntimeException saveFailure;
     private volatile @Nullable RuntimeException halt;
 
@@ -88,6 +92,11 @@ public final class Memo implements AutoCloseable {
     /** The entries solved since the memo was opened. */
     public long solved() {
         return solved.get();
+    }
+
+    /** From the next poll on the hot table leaves so much of the budget free, if it has anywhere to spill. */
+    public void keepFree(long bytes) {
+        promised = bytes;
     }
 
     /** Makes every searching thread throw this at its next poll, or with null lets them search again. */
@@ -133,7 +142,21 @@ public final class Memo implements AutoCloseable {
     }
 
     private boolean needsUpkeep() {
-        return resident.get() >= residentLimit || isReloadDue() || isCheckpointDue();
+        return resident.get() >= residentLimit || isInTheWay() || isReloadDue() || isCheckpointDue();
+    }
+
+    private long spareBytes() {
+        return budget.memory() - budget.used() - promised - budget.memory() / SHARE_KEPT_FREE;
+    }
+
+    private boolean isInTheWay() {
+        return backing.keepsEntries() && spareBytes() < 0 && hot.bytes() > HotTable.LEAST_BYTES;
+    }
+
+    /** A table that can spill stops short of being in the way, or every new root would empty it. */
+    private long allowedBytes() {
+        long beside = hot.bytes() + spareBytes() - budget.memory() / SHARE_KEPT_FREE;
+        return backing.keepsEntries() ? Math.min(maxBytes, beside) : maxBytes;
     }
 
     private boolean isReloadDue() {
@@ -141,6 +164,10 @@ public final class Memo implements AutoCloseable {
     }
 
     private void upkeep() {
+        if (isInTheWay()) {
+            spill(() -> hot.shrinkTo(allowedBytes()));
+            residentLimit = (long) (hot.slots() * FULL_LOAD);
+        }
         if (isReloadDue()) {
             reload();
         }
@@ -154,7 +181,7 @@ public final class Memo implements AutoCloseable {
 
     private void reload() {
         reloadAt = Long.MAX_VALUE;
-        hot.growTo(Math.max(hot.bytes(), Math.min(maxBytes, bytesFor(backing.size() + unsaved.size()))));
+        hot.growTo(Math.max(hot.bytes(), Math.min(allowedBytes(), bytesFor(backing.size() + unsaved.size()))));
         residentLimit = Math.max(residentLimit, (long) (hot.slots() * GROWING_LOAD));
         if (backing.size() + unsaved.size() < residentLimit) {
             Reload entries = new Reload(hot, scrambler, resident, residentLimit);
@@ -166,7 +193,7 @@ public final class Memo implements AutoCloseable {
     private void makeRoom() {
         long bytes = hot.bytes();
         long sparseBytes = Math.max(ALWAYS_SPARSE, maxBytes / SHARE_WHILE_SPARSE);
-        boolean grew = hot.growTo(Math.min(maxBytes, (long) (bytes * (bytes < sparseBytes ? 2 : GROWTH))));
+        boolean grew = hot.growTo(Math.min(allowedBytes(), (long) (bytes * (bytes < sparseBytes ? 2 : GROWTH))));
         double load = hot.bytes() < sparseBytes ? SPARSE_LOAD : GROWING_LOAD;
         residentLimit = (long) (hot.slots() * (grew && resident.get() < hot.slots() * load ? load : FULL_LOAD));
         if (resident.get() >= residentLimit) {
@@ -174,12 +201,16 @@ public final class Memo implements AutoCloseable {
             if (!backing.keepsEntries() && 2 * (solved.get() - solvedAtClear) > resident.get()) {
                 throw budget.exhausted("the memo");
             }
-            checkpoint();
-            hot.clear();
-            resident.set(0);
-            solvedAtClear = solved.get();
-            backingHasMore = true;
+            spill(hot::clear);
         }
+    }
+
+    private void spill(Runnable emptying) {
+        checkpoint();
+        emptying.run();
+        resident.set(0);
+        solvedAtClear = solved.get();
+        backingHasMore = true;
     }
 
     @Override

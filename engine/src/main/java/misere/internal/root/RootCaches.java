@@ -15,6 +15,9 @@ import org.agrona.CloseHelper;
  * parts and rows. Whichever is full is dropped, with whatever names it.
  */
 public final class RootCaches implements AutoCloseable {
+    /** Nodes get most of the first so many bytes: without room for the common roots' shifts, rows are of no use. */
+    private static final long BYTES_MOSTLY_FOR_NODES = 256 << 20;
+
     public final Split split;
     public final RowShapes shapes;
     public final RootTable roots;
@@ -34,13 +37,15 @@ public final class RootCaches implements AutoCloseable {
         this.horizon = horizon;
         this.roots = roots;
         boolean shared = budget.threads() > 1;
+        long first = Math.min(maxBytes, BYTES_MOSTLY_FOR_NODES);
+        long more = maxBytes - first;
         List<AutoCloseable> opened = new ArrayList<>();
         try {
-            diagrams = new Diagrams(split, budget, maxBytes / 2, maxBytes / 6, shared);
+            diagrams = new Diagrams(split, budget, first / 24 * 19 + more / 2, first / 8 + more / 6, shared);
             opened.add(diagrams);
-            parts = new PartTable(budget, maxBytes / 6, shared);
+            parts = new PartTable(budget, first / 8 + more / 6, shared);
             opened.add(parts);
-            rows = new RowTable(budget, maxBytes / 3, shared);
+            rows = new RowTable(budget, first / 12 + more / 3, shared);
         } catch (RuntimeException e) {
             CloseHelper.closeAll(opened);
             throw e;

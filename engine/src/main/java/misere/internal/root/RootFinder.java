@@ -3,6 +3,7 @@ package misere.internal.root;
 import static misere.internal.root.RootTrie.NO_GUESS;
 
 import misere.budget.Budget;
+import misere.budget.SearchStopped;
 import misere.internal.diagram.Losses;
 import misere.internal.diagram.NodeTable;
 import misere.internal.diagram.OutOfNodes;
@@ -106,9 +107,22 @@ public final class RootFinder {
                 wins[i] = parts.node(part);
             }
             int root = space.generously(options.room, ragged, room -> losses(space, wins, room));
-            return parts.numberOfRoot(root, space.reach());
+            return keep(root);
         } catch (OutOfNodes full) {
             throw dropAll();
+        }
+    }
+
+    /** The caches give way to the roots, which can be neither dropped nor spilled. */
+    private int keep(int root) {
+        try {
+            return parts.numberOfRoot(root, space.reach());
+        } catch (SearchStopped stopped) {
+            if (stopped.reason() != SearchStopped.Reason.MEMORY) {
+                throw stopped;
+            }
+            watchful.alone(caches::shrink);
+            throw new Dropped();
         }
     }
 

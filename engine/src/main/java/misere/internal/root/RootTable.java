@@ -121,6 +121,11 @@ public final class RootTable implements AutoCloseable {
         return holding(lock.readLock(), nodeOf::size);
     }
 
+    /** What it will soon ask of the budget. It can neither spill nor be dropped, so that has to be kept free. */
+    public long bytesSoonNeeded() {
+        return holding(lock.readLock(), space.nodes()::bytesSoonNeeded);
+    }
+
     /** The pieces of the log that have not been handed out before. No other thread may be at work. */
     public List<int[]> drain() {
         int roots = nodeOf.size() - savedRoots;

@@ -4,12 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import misere.Oracle;
+import misere.budget.Budget;
 import misere.budget.SearchStopped;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -131,5 +134,29 @@ class MemoTest {
             assertThat(memo.solved()).isZero();
         }
         assertThat((double) lookUps.get() / entries).isBetween(mostLookUpsPerKey / 2, mostLookUpsPerKey);
+    }
+
+    @Test
+    void theHotTableSpillsAndShrinksToLeaveMemoryFree() {
+        Map<Long, Integer> disk = new HashMap<>();
+        Budget budget = new Budget(32 << 20, 1);
+        try (Memo memo = new Memo(49, 28 << 20, budget, keeping(all -> all.forEach(disk::put)), List::of)) {
+            Memo.Access access = memo.new Access();
+            access.enter();
+            for (int key = 0; key < 1_000_000; key++) {
+                if (key == 700_000) {
+                    assertThat(budget.used()).isGreaterThan(16 << 20);
+                    memo.keepFree(20 << 20);
+                }
+                access.put(key, memo.scrambler().hash(key), key % 7);
+                access.poll();
+            }
+            access.leave();
+            assertThat(budget.used()).isLessThan(12 << 20);
+            memo.checkpoint();
+        }
+        assertThat(disk).hasSize(1_000_000);
+        assertThat(disk.entrySet().stream().filter(entry -> entry.getValue() != entry.getKey() % 7))
+                .isEmpty();
     }
 }
