@@ -1,9 +1,12 @@
 package misere.internal.cores;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import misere.game.Position;
 import misere.internal.reduction.Core;
 import misere.internal.reduction.Split;
@@ -30,6 +33,24 @@ record CoreGroup(int[] core, int[][] smallParts, int[][] indices, int heaviest, 
         List<CoreGroup> groups = new ArrayList<>();
         byCore.forEach((core, members) -> groups.add(members.around(core, lists)));
         return groups;
+    }
+
+    /** The same positions in groups that are short enough for threads to share the reading of one core. */
+    Stream<CoreGroup> pieces() {
+        if (smallParts.length <= LONGEST_NUMBERED_LIST) {
+            return Stream.of(this);
+        }
+        return IntStream.iterate(0, from -> from < smallParts.length, from -> from + LONGEST_NUMBERED_LIST)
+                .mapToObj(from -> piece(from, Math.min(from + LONGEST_NUMBERED_LIST, smallParts.length)));
+    }
+
+    private CoreGroup piece(int from, int to) {
+        return new CoreGroup(
+                core,
+                Arrays.copyOfRange(smallParts, from, to),
+                Arrays.copyOfRange(indices, from, to),
+                heaviest,
+                Readings.MOST_LISTS);
     }
 
     private static final class Members {

@@ -94,7 +94,7 @@ final class CoreWorker extends Worker {
                 access.alone(change);
             }
         });
-        readings = new Readings(caches.roots, split.levels(), budget, DiagramSolver.bytesOfReadings(budget));
+        readings = new Readings(caches.roots, budget, DiagramSolver.bytesOfReadings(budget));
         shapes = caches.shapes;
         open = new OpenRows(finder.rows());
     }

@@ -86,7 +86,9 @@ public final class DiagramSolver implements Solver {
 
     @Override
     public List<BitSet> losses(List<Position> positions, List<Position> tests) {
-        List<CoreGroup> groups = CoreGroup.of(positions, split, lists);
+        List<CoreGroup> groups = CoreGroup.of(positions, split, lists).stream()
+                .flatMap(CoreGroup::pieces)
+                .toList();
         List<CoreGroup> company = CoreGroup.of(tests, split, lists);
         requireWithinHorizon(heaviest(groups) + heaviest(company));
         BitSet[] rows = new BitSet[positions.size()];
@@ -181,7 +183,9 @@ public final class DiagramSolver implements Solver {
         requireWithinHorizon(split.generators().weight(sum));
         int[] core = split.core(sum).larges();
         int[] counts = new int[split.levels() + 1];
-        Readings.add(split.smallPart(sum).generators(), 1, counts);
+        for (int generator : split.smallPart(sum).generators()) {
+            counts[generator]++;
+        }
         if (!crew.alone(worker -> worker.knows(core))) {
             crew.everyone(worker -> worker.root(core, NO_CORE));
         }

@@ -1,8 +1,8 @@
 package misere.internal.cores;
 
-import java.util.Arrays;
 import misere.budget.Budget;
 import misere.internal.diagram.NodeTable;
+import misere.internal.diagram.ShortSums;
 import misere.internal.root.RootTable;
 import org.agrona.collections.IntArrayList;
 import org.agrona.collections.Long2ObjectHashMap;
@@ -20,16 +20,15 @@ final class Readings implements AutoCloseable {
     private final RootTable roots;
     private final Budget budget;
     private final long maxBytes;
-    private final int[] counts;
+    private final ShortSums sums = new ShortSums();
     private final Long2ObjectHashMap<int[]> known = new Long2ObjectHashMap<>();
     private final IntArrayList found = new IntArrayList();
     private long charged;
 
-    Readings(RootTable roots, int levels, Budget budget, long maxBytes) {
+    Readings(RootTable roots, Budget budget, long maxBytes) {
         this.roots = roots;
         this.budget = budget;
         this.maxBytes = maxBytes;
-        counts = new int[levels + 1];
     }
 
     /** The places i and j, one pair after another, at which the root holds the sum of the two groups' small parts. */
@@ -52,33 +51,22 @@ final class Readings implements AutoCloseable {
 
     private int[] read(int root, int[][] positions, int[][] tests, Runnable poll) {
         found.clear();
-        Arrays.fill(counts, 0);
         for (int i = 0; i < positions.length; i++) {
             int place = i;
-            add(positions[i], 1, counts);
-            roots.read(root, (nodes, node) -> findLosses(nodes, node, place, tests));
-            add(positions[i], -1, counts);
+            roots.read(root, (nodes, node) -> findLosses(nodes, node, place, positions[place], tests));
             poll.run();
         }
         return found.toIntArray();
     }
 
-    private IntArrayList findLosses(NodeTable nodes, int node, int place, int[][] tests) {
+    private IntArrayList findLosses(NodeTable nodes, int node, int place, int[] position, int[][] tests) {
         for (int j = 0; j < tests.length; j++) {
-            add(tests[j], 1, counts);
-            if (nodes.contains(node, counts)) {
+            if (sums.contains(nodes, node, position, tests[j])) {
                 found.addInt(place);
                 found.addInt(j);
             }
-            add(tests[j], -1, counts);
         }
         return found;
-    }
-
-    static void add(int[] sum, int times, int[] counts) {
-        for (int generator : sum) {
-            counts[generator] += times;
-        }
     }
 
     /** Forgets every reading. */
