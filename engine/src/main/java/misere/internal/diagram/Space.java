@@ -13,7 +13,7 @@ public final class Space implements AutoCloseable {
     private static final int MOST_PREFETCHED = 8;
 
     /** The steps that an unlimited room is worth. */
-    private static final long PATIENCE = 200_000;
+    public static final long PATIENCE = 200_000;
 
     private static final long PATIENCE_IF_RAGGED = 12_000;
 

@@ -3,6 +3,7 @@ package misere.internal.plan;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import misere.budget.Budget;
+import misere.internal.diagram.Space;
 import misere.internal.reduction.Generators;
 import org.jspecify.annotations.Nullable;
 
@@ -48,6 +49,9 @@ final class CutChoice {
 
     /** The pilot of the best cut so far, once the work has been seen to grow faster than the model has it. */
     private @Nullable Pilot wildPilot;
+
+    /** The steps of the empty core at the last cut whose pilot was far from wild. None is run until they double. */
+    private long stepsWhenCalm;
 
     static int cheapest(Generators generators, Demand goal, int horizon, int ceiling, Budget budget) {
         try (EmptyCore empty = new EmptyCore(generators, horizon, budget)) {
@@ -97,7 +101,9 @@ final class CutChoice {
         for (int levels = from + 1;
                 levels <= highest && empty.solves(levels, empty.steps(best) + ofCores / ofStep);
                 levels++) {
-            if (wary && jumps(levels)) {
+            // Past its patience a solve gives up on exact lists, and then costs many times what the empty core
+            // suggests.
+            if (wary ? jumps(levels) : empty.steps(levels) > Space.PATIENCE) {
                 break;
             }
             double fewer = cost.ofCores(levels);
@@ -133,7 +139,7 @@ final class CutChoice {
         int reach = cost.cores(generators.countTo(0)) > MANY_CORES ? FEW_GENERATORS : cost.last;
         Pilot below = wildPilot;
         if (below == null) {
-            if (!cheap || pilot(higher, FEW_GENERATORS, Pilot.MOST_WORK).exponent() <= CostModel.EXPONENT) {
+            if (!cheap || !looksWild(higher)) {
                 return false;
             }
             below = pilot(lower, reach, Pilot.MOST_WORK);
@@ -145,6 +151,15 @@ final class CutChoice {
         // A run towards a far goal spends all its days in the first part of it.
         double share = Math.min(1, MANY_CORES / cost.cores(lower));
         return costOf(share, higher, above) > costOf(share, lower, below);
+    }
+
+    private boolean looksWild(int levels) {
+        if (empty.steps(levels) < 2 * stepsWhenCalm) {
+            return false;
+        }
+        double exponent = pilot(levels, FEW_GENERATORS, Pilot.MOST_WORK).exponent();
+        stepsWhenCalm = exponent < TAME_EXPONENT / 2 ? empty.steps(levels) : 0;
+        return exponent > CostModel.EXPONENT;
     }
 
     private Pilot pilot(int levels, int mostGenerators, long mostWork) {
