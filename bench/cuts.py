@@ -17,7 +17,10 @@ from typing import Iterator
 MISERE = str(Path(__file__).resolve().parent.parent / "misere")
 
 # The model of the cut was fitted to these, so they would flatter it.
-TUNED_ON = {"0.137", "0.77", "0.35", "0.6", "0.16", "0.4", "0.56", "0.127", "0.644", "0.14"}
+TUNED_ON = {
+    "0.137", "0.77", "0.35", "0.6", "0.16", "0.4", "0.56", "0.127", "0.644", "0.14",
+    "0.477", "0.64", "0.174", "0.316", "0.475", "0.442", "0.346", "0.352", "0.166", "0.425",
+}
 
 # A shorter run would mostly time the start of the JVM.
 LEAST_SECONDS = 4
