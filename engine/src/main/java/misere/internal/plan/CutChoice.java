@@ -1,5 +1,7 @@
 package misere.internal.plan;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import misere.budget.Budget;
@@ -39,6 +41,8 @@ final class CutChoice {
     /** Longer sums may not fit a key at a lower cut. */
     private static final int MOST_HEAPS_FOR_PILOT = 8;
 
+    private record Trial(int levels, int large, long mostWork) {}
+
     private final Generators generators;
     private final int horizon;
     private final int highest;
@@ -46,6 +50,7 @@ final class CutChoice {
     private final CostModel cost;
     private final EmptyCore empty;
     private final boolean suitsPilots;
+    private final Map<Trial, Pilot> pilots = new HashMap<>();
 
     /** The pilot of the best cut so far, once the work has been seen to grow faster than the model has it. */
     private @Nullable Pilot wildPilot;
@@ -163,7 +168,9 @@ final class CutChoice {
     }
 
     private Pilot pilot(int levels, int mostGenerators, long mostWork) {
-        return Pilot.at(generators, levels, Math.min(mostGenerators, cost.last - levels), horizon, mostWork, budget);
+        return pilots.computeIfAbsent(
+                new Trial(levels, Math.min(mostGenerators, cost.last - levels), mostWork),
+                trial -> Pilot.at(generators, trial.levels(), trial.large(), horizon, trial.mostWork(), budget));
     }
 
     private double costOf(double share, int levels, Pilot pilot) {

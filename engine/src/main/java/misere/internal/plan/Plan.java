@@ -117,7 +117,7 @@ public final class Plan {
                         == other.generators.countTo(Math.min(heap, other.layout.cut()));
     }
 
-    /** About how many cores the demand reaches, where that is worth knowing. It can be out by several times. */
+    /** About how many cores the demand reaches, where that is worth knowing. It errs high, the more so the further the demand. */
     public OptionalDouble cores(Demand demand) {
         return generators == null || layout.genera()
                 ? OptionalDouble.empty()
