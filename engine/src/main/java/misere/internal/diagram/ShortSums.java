@@ -37,7 +37,7 @@ public final class ShortSums {
         if (stretches.length == 0) {
             stretches = new long[SLOTS];
         }
-        int slot = ((from * SPREAD >>> Short.SIZE) + level) & (SLOTS - 1);
+        int slot = (((from * SPREAD) >>> Short.SIZE) + level) & (SLOTS - 1);
         if (stretches[slot] >>> Integer.SIZE != from) {
             int node = from;
             while (nodes.level(node) > level) {
