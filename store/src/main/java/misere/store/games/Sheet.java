@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.HexFormat;
@@ -13,6 +12,7 @@ import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.zip.CRC32C;
 import misere.store.StoreException;
+import misere.store.internal.disk.Disk;
 
 /**
  * A small text file that is whole or absent. The checksum is the CRC-32C of all bytes before its line.
@@ -98,7 +98,7 @@ final class Sheet {
                     sealed(body()).getBytes(StandardCharsets.ISO_8859_1),
                     StandardOpenOption.CREATE_NEW,
                     StandardOpenOption.SYNC);
-            Files.move(part, file, StandardCopyOption.ATOMIC_MOVE);
+            Disk.rename(part, file);
         } finally {
             Files.deleteIfExists(part);
         }
