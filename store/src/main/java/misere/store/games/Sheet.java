@@ -93,11 +93,8 @@ final class Sheet {
         Path part =
                 file.resolveSibling(Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".part");
         try {
-            Files.write(
-                    part,
-                    sealed(body()).getBytes(StandardCharsets.ISO_8859_1),
-                    StandardOpenOption.CREATE_NEW,
-                    StandardOpenOption.SYNC);
+            Files.write(part, sealed(body()).getBytes(StandardCharsets.ISO_8859_1), StandardOpenOption.CREATE_NEW);
+            Disk.sync(part);
             Disk.rename(part, file);
         } finally {
             Files.deleteIfExists(part);
