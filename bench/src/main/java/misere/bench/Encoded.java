@@ -1,4 +1,5 @@
 package misere.bench;
+import misere.internal.domain.Domain;
 
 import java.util.Arrays;
 import java.util.HashMap;
@@ -22,10 +23,13 @@ interface Encoded {
     /** The bytes of a key as it is, or -1 if it does not fit. */
     double bytes(int i);
 
-    /** {@code strings}, or the name of an {@link Encoding} whose constructor takes the largest heap and the bits. */
-    static Encoded of(String name, Workload workload) throws ReflectiveOperationException {
+    /** {@code strings}, {@code dense}, or the name of an {@link Encoding} whose constructor takes the largest heap and the bits. */
+    static Encoded of(String name, Samples workload) throws ReflectiveOperationException {
         if (name.equals("strings")) {
             return new Strings(workload);
+        }
+        if (name.equals("dense")) {
+            return new Dense(workload);
         }
         if (name.equals(PartitionPath.class.getName())) {
             return new Packed(new PartitionPath(Scrambler.HASH_BITS), workload);
@@ -46,12 +50,12 @@ interface Encoded {
 
     final class Packed implements Encoded {
         private final Encoding encoding;
-        private final Workload workload;
+        private final Samples workload;
         private final Scrambler scrambler = new Scrambler(Scrambler.HASH_BITS);
         private final HotTable table = new HotTable(Scrambler.HASH_BITS, new Budget(1L << 30, 1));
         private final long[] keys;
 
-        Packed(Encoding encoding, Workload workload) {
+        Packed(Encoding encoding, Samples workload) {
             this.encoding = encoding;
             this.workload = workload;
             keys = new long[workload.moved.length];
@@ -84,11 +88,54 @@ interface Encoded {
         }
     }
 
+    /** The sweep's rank, followed from the start. Its cursors share all but the last step of that. */
+    final class Dense implements Encoded {
+        private static final int[] NO_CORE = {};
+
+        private final Domain domain;
+        private final int[][] cores;
+        private final int[][] rests;
+        private final int[][] options;
+        private final int[] table;
+
+        Dense(Samples samples) {
+            domain = samples.domain;
+            cores = samples.heaps.stream().map(samples.coreOf).toArray(int[][]::new);
+            options = samples.options.stream().map(samples.coreOf).toArray(int[][]::new);
+            rests = new int[cores.length][];
+            for (int i = 0; i < rests.length; i++) {
+                int[] heaps = samples.heaps.get(i);
+                rests[i] = samples.coreOf.apply(afterMove(heaps, heaps.length, samples.moved[i], NO_CORE));
+            }
+            table = new int[(int) domain.size()];
+        }
+
+        @Override
+        public long encode(int i) {
+            return domain.rank(cores[i], NO_CORE);
+        }
+
+        @Override
+        public long move(int i) {
+            return domain.rank(rests[i], options[i]);
+        }
+
+        @Override
+        public long probe(int i) {
+            return table[(int) move(i)];
+        }
+
+        @Override
+        public double bytes(int i) {
+            return (Long.SIZE - Long.numberOfLeadingZeros(encode(i))) / (double) Byte.SIZE;
+        }
+    }
+
     final class Strings implements Encoded {
-        private final Workload workload;
+        private final Samples workload;
         private final Map<String, Boolean> table = new HashMap<>();
 
-        Strings(Workload workload) {
+        Strings(Samples workload) {
             this.workload = workload;
             workload.heaps.forEach(heaps -> table.put(join(heaps), true));
         }

@@ -24,6 +24,7 @@ public class Encodings extends Forked {
         "misere.bench.FixedFields",
         "misere.internal.key.PartitionPath",
         "misere.internal.key.CombinatorialRank",
+        "dense",
         "strings"
     })
     public String encoding;
@@ -45,7 +46,7 @@ public class Encodings extends Forked {
 
     @Setup
     public void search() throws ReflectiveOperationException {
-        Workload stored = new Workload(workload);
+        Samples stored = new Samples(workload);
         keys = Encoded.of(encoding, stored);
         count = stored.moved.length;
     }

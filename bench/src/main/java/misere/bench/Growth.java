@@ -42,7 +42,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Measurement(iterations = 1)
 public class Growth extends Forked {
     /** So often that the disk keeps up with the entries. */
-    private static final Duration CHECKPOINT_EVERY = Duration.ofMillis(100);
+    private static final Duration CHECKPOINT_EVERY = Duration.ofMillis(500);
 
     @Param("dawson")
     public String game;
@@ -55,7 +55,7 @@ public class Growth extends Forked {
     public String closure;
 
     /** The method and the last heap. */
-    @Param({"plain:19", "diagrams:60"})
+    @Param({"plain:19", "diagrams:76"})
     public String search;
 
     /** The folder for the curve, as {@code growth-RUN.csv} and {@code growth-RUN.svg}. */

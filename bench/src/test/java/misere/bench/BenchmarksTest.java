@@ -33,6 +33,7 @@ class BenchmarksTest {
                         .measurementTime(TimeValue.milliseconds(1))
                         .param("workload", "plain:7", "cores:20")
                         .param("entries", "2000")
+.param("heap", "24")
                         .param("search", "plain:8", "diagrams:20")
                         .param("closure", "2x1")
                         .param("out", out.toString())
@@ -48,7 +49,7 @@ class BenchmarksTest {
                         "Encodings.move",
                         "Encodings.probe",
                         "Encodings.size",
-                        "Tables.hit",
+                        "FastPath.sweep", "Blocks.read", "Blocks.save", "Tables.hit",
                         "Tables.miss",
                         "Tables.fill",
                         "Growth.staircase",
@@ -70,7 +71,7 @@ class BenchmarksTest {
 
     @Test
     void theRivalEncodingMakesTheSameMoves() {
-        Workload workload = new Workload("cores:24");
+        Samples workload = new Samples("cores:24");
         Encoding fields = new FixedFields(workload.largest, 62);
         int[] decoded = new int[Encoding.MAX_HEAPS];
         assertThat(workload.heaps).hasSizeGreaterThan(100);

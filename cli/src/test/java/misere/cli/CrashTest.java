@@ -86,7 +86,7 @@ class CrashTest extends ProcessCase {
             try (table) {
                 Layout layout = table.state().orElseThrow().layout();
                 if (!layout.isPlain() && !layout.genera()) {
-                    count += table.roots().orElseThrow().stream()
+                    count += table.log().orElseThrow().stream()
                             .flatMapToInt(piece -> IntStream.range(0, piece[0]).map(root -> piece[2 + 2 * root]))
                             .map(reach -> reach < Space.EXACT ? 1 : 0)
                             .sum();

@@ -31,7 +31,7 @@ public enum Limit {
     VERIFY_AFRESH(3_000_000),
     /** Stored work computed again with the help of what is stored. */
     VERIFY_FROM_STORE(30_000_000),
-    /** Roots that are cut off, before a table with far more room than it needs gives way to one with less. */
+    /** Loss sets that are truncated, before a table with far more room than it needs gives way to one with less. */
     FAR_HORIZON(8_000_000),
 
     /** A question's table, before it is worth keeping for the next question. */

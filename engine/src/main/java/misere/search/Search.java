@@ -1,4 +1,5 @@
 package misere.search;
+import misere.internal.plan.StallWatch;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -12,9 +13,9 @@ import misere.game.GrundySequence;
 import misere.game.InputException;
 import misere.game.Position;
 import misere.game.Ruleset;
-import misere.internal.plan.Demand;
+import misere.internal.plan.Workload;
 import misere.internal.plan.Plan;
-import misere.internal.plan.Shelf;
+import misere.internal.plan.TableSource;
 import misere.internal.plan.Stalled;
 import misere.internal.plan.Stalls;
 import misere.internal.plan.Table;
@@ -33,13 +34,13 @@ public final class Search implements Oracle, AutoCloseable {
     private final Convention convention;
     private final Strategy strategy;
     private final Budget budget;
-    private final Shelf shelf;
+    private final TableSource shelf;
     private @Nullable Table table;
     private boolean shelved;
     private @Nullable Plan outgrown;
 
     /** All that the table has been planned for, or that the next one is to be. */
-    private @Nullable Demand planned;
+    private @Nullable Workload planned;
 
     private Stalls stalls = Stalls.NONE;
     private GrundySequence values;
@@ -52,11 +53,11 @@ public final class Search implements Oracle, AutoCloseable {
 
     /** A search that draws on the given budget. */
     public Search(Ruleset ruleset, Convention convention, Strategy strategy, Budget budget) {
-        this(ruleset, convention, strategy, budget, Shelf.NONE);
+        this(ruleset, convention, strategy, budget, TableSource.NONE);
     }
 
     /** Internal: a search with stored work behind it. Programs get one from their data directory. */
-    public Search(Ruleset ruleset, Convention convention, Strategy strategy, Budget budget, Shelf shelf) {
+    public Search(Ruleset ruleset, Convention convention, Strategy strategy, Budget budget, TableSource shelf) {
         this.shelf = shelf;
         values = new GrundySequence(ruleset);
         this.ruleset = ruleset;
@@ -67,7 +68,7 @@ public final class Search implements Oracle, AutoCloseable {
 
     @Override
     public boolean isLoss(Position position) {
-        Demand demand = demand(List.of(position), ALONE, false);
+        Workload demand = demand(List.of(position), ALONE, false);
         Table open = table;
         return (open != null && open.plan().serves(demand))
                 ? ask(demand, solver -> solver.isLoss(position))
@@ -91,7 +92,7 @@ public final class Search implements Oracle, AutoCloseable {
         return own;
     }
 
-    private List<BitSet> rows(Demand demand) {
+    private List<BitSet> rows(Workload demand) {
         return shelf.recall(demand)
                 .orElseGet(() -> ask(demand, solver -> solver.losses(demand.positions(), demand.tests())));
     }
@@ -105,11 +106,11 @@ public final class Search implements Oracle, AutoCloseable {
         expect(demand(positions, tests, false));
     }
 
-    private void expect(Demand demand) {
+    private void expect(Workload demand) {
         if (table == null || !table.plan().serves(demand)) {
             // Nim heaps make a table dearer, so one that has them is planned apart.
             boolean grows = planned != null && planned.genera() == demand.genera();
-            Demand both = planned != null && grows ? planned.and(demand) : demand.copy();
+            Workload both = planned != null && grows ? planned.and(demand) : demand.copy();
             Plan last = table != null ? table.plan() : outgrown;
             close();
             outgrown = grows ? last : null;
@@ -134,7 +135,7 @@ public final class Search implements Oracle, AutoCloseable {
         return ask(besideNimHeaps(List.of(position)), solver -> solver.misereValue(position));
     }
 
-    private Demand besideNimHeaps(List<Position> positions) {
+    private Workload besideNimHeaps(List<Position> positions) {
         if (convention != Convention.MISERE) {
             throw new IllegalStateException("Misère values need a search under misère play.");
         }
@@ -156,14 +157,14 @@ public final class Search implements Oracle, AutoCloseable {
         return values.of(position);
     }
 
-    private Demand demand(List<Position> positions, List<Position> tests, boolean genera) {
+    private Workload demand(List<Position> positions, List<Position> tests, boolean genera) {
         positions.forEach(this::requireHeaps);
         tests.forEach(this::requireHeaps);
-        return new Demand(ruleset, convention, positions, tests, genera);
+        return new Workload(ruleset, convention, positions, tests, genera);
     }
 
     /** A cut that stalls is given up for a lower one. A job does that itself, for the tables that it has put on the shelf. */
-    private <T> T ask(Demand demand, Function<Solver, T> question) {
+    private <T> T ask(Workload demand, Function<Solver, T> question) {
         while (true) {
             boolean alone = planned == null;
             try {
@@ -184,18 +185,18 @@ public final class Search implements Oracle, AutoCloseable {
                 stalls = stalls.plus(e.layout());
                 Optional.ofNullable(table)
                         .ifPresent(stalled -> stalled.backing().giveUp());
-                Demand all = planned;
+                Workload all = planned;
                 close();
                 planned = all;
             }
         }
     }
 
-    private Table table(Demand demand) {
+    private Table table(Workload demand) {
         expect(demand);
         if (table == null) {
-            Demand all = Objects.requireNonNull(planned);
-            Demand brief = all.inBrief();
+            Workload all = Objects.requireNonNull(planned);
+            Workload brief = all.inBrief();
             Optional<Table> stored = shelf.open(all, budget);
             table = stored.orElseGet(() -> openOwn(all, brief));
             shelved = stored.isPresent();
@@ -204,18 +205,18 @@ public final class Search implements Oracle, AutoCloseable {
         return table;
     }
 
-    private Table openOwn(Demand all, Demand brief) {
+    private Table openOwn(Workload all, Workload brief) {
         Table own = shelf.reopen(all, budget).orElseGet(() -> {
             Plan plan = plan(all);
             return Table.open(plan, shelf.backing(plan, budget), budget);
         });
         if (strategy.cut().isEmpty()) {
-            own.watchForStall(() -> brief, stalls);
+            own.solver().watch(new StallWatch(own, () -> brief, stalls));
         }
         return own;
     }
 
-    private Plan plan(Demand demand) {
+    private Plan plan(Workload demand) {
         if (strategy.plain()) {
             return Plan.plain(demand);
         }

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.Random;
 import java.util.stream.IntStream;
-import misere.LoggedRoots;
+import misere.MemoryBacking;
 import misere.Oracle;
 import misere.analysis.Classes;
 import misere.analysis.Closure;
@@ -29,7 +29,7 @@ import misere.internal.diagram.NodeTable;
 import misere.internal.diagram.OutOfNodes;
 import misere.internal.diagram.Sets;
 import misere.internal.diagram.Space;
-import misere.internal.plan.Demand;
+import misere.internal.plan.Workload;
 import misere.internal.plan.Plan;
 import misere.internal.plan.Stalls;
 import misere.internal.plan.Table;
@@ -115,17 +115,17 @@ class SearchTest {
     private static void agreesThoughCutOff(String code) {
         Ruleset game = Ruleset.of(code);
         List<Position> sums = Oracle.randomPositions(new Random(1), game, 400, 30, 48);
-        Demand demand = new Demand(game, MISERE, sums, List.of(Position.EMPTY), false);
+        Workload demand = new Workload(game, MISERE, sums, List.of(Position.EMPTY), false);
         Budget budget = Oracle.budget(2);
         BitSet expected = losses(game, MISERE, Strategy.PLAIN, 2, sums);
-        LoggedRoots log = new LoggedRoots();
+        MemoryBacking log = new MemoryBacking(Integer.MAX_VALUE);
         try (Table table = Table.open(Plan.byDiagrams(OptionalInt.of(24), Stalls.NONE, demand, budget), log, budget)) {
             List<BitSet> rows = table.solver().losses(sums, demand.tests());
             assertThat(IntStream.range(0, sums.size()).filter(i -> rows.get(i).get(0) != expected.get(i)))
                     .as(code)
                     .isEmpty();
         }
-        assertThat(log.cutOff).as("roots of %s that were cut off", code).isPositive();
+        assertThat(log.truncatedSets()).as("roots of %s that were cut off", code).isPositive();
     }
 
     @ParameterizedTest

@@ -19,7 +19,7 @@ import misere.store.internal.disk.Disk;
 import misere.store.internal.disk.RunLock;
 import misere.store.internal.ledger.Contents;
 import misere.store.internal.ledger.RunFolder;
-import misere.store.internal.ledger.Workplace;
+import misere.store.internal.ledger.WorkingCopy;
 import misere.store.internal.sheets.GamesFolder;
 import misere.store.internal.sheets.StoredAttempts;
 import misere.store.internal.table.StoredAnswers;
@@ -127,7 +127,7 @@ public final class DataDirectory {
     public Search search(
             Ruleset ruleset, Convention convention, Strategy strategy, Budget budget, Consumer<String> notices) {
         StoredAnswers runs = new StoredAnswers(this::runFolders, ruleset, strategy, notices);
-        QuestionShelf shelf = new QuestionShelf(Optional.of(runs), Optional.of(path), strategy, scratch, notices);
+        QuestionTables shelf = new QuestionTables(Optional.of(runs), Optional.of(path), strategy, scratch, notices);
         return new Search(ruleset, convention, strategy, budget, shelf);
     }
 
@@ -148,7 +148,7 @@ public final class DataDirectory {
         List<RunFolder> others =
                 runFolders().stream().filter(other -> !other.equals(folder)).toList();
         if (folder.holdsRun()) {
-            try (Workplace place = new Workplace(folder, scratch)) {
+            try (WorkingCopy place = new WorkingCopy(folder, scratch)) {
                 return new Verifier(place.withTables(), budget).verify(repair, others);
             }
         }

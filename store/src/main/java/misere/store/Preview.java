@@ -1,4 +1,5 @@
 package misere.store;
+import java.util.OptionalLong;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -19,11 +20,11 @@ import misere.store.internal.table.TableFile;
  * @param rowsKept the finished rows up to the goal
  * @param rowsToCompute the rows that are missing
  * @param tables the tables that the work would use or leave aside, the main one first
- * @param forecast the way to the goal, if the main table has done enough to tell
- * @param secondsSoFar what the finished rows took, most of which a new table has to spend again
+ * @param cores the exact number that the main table has at the goal, if it has cores and they can be counted
+ * @param forecast the way to the goal, if its entries can be told
  */
 public record Preview(
-        int rowsKept, int rowsToCompute, List<TableUse> tables, Optional<Forecast> forecast, double secondsSoFar) {
+        int rowsKept, int rowsToCompute, List<TableUse> tables, OptionalLong cores, Optional<Forecast> forecast) {
     /** What would become of a table. */
     public enum Use {
         /** The work goes on in it. */
@@ -41,47 +42,43 @@ public record Preview(
      * One table.
      *
      * @param use what would become of it
-     * @param description its back end, cut, room and keys, in words
+     * @param description its back end, cut and room, in words
      * @param entries those that it has, or takes over
-     * @param entriesAtGoal a rough count of those that it would need, if there is one
      */
-    public record TableUse(Use use, String description, long entries, OptionalDouble entriesAtGoal) {}
+    public record TableUse(Use use, String description, long entries) {}
 
     static Preview of(Contents run, Job job, int goal, RunOptions options) {
         run.requireJob(job);
         job.requireGoal(goal);
         int[] left = job.heapsLeft(run.rows(), goal);
         int kept = (int) run.rows().stream().filter(row -> row.heap() <= goal).count();
-        double seconds =
-                run.finished().stream().mapToDouble(row -> row.cost().seconds()).sum();
         if (left.length == 0) {
-            return new Preview(kept, 0, List.of(), Optional.empty(), seconds);
+            return new Preview(kept, 0, List.of(), OptionalLong.empty(), Optional.empty());
         }
-        List<TableState> stored = TableFile.states(run.folder(), run.tables(), job);
+        List<TableState> stored = TableFile.states(run.folder(), run.tables(), job).stream()
+                .map(TableState::asIfMigrated)
+                .toList();
         JobLoop loop = Run.loop(run.folder(), job, options);
-        NextStage next =
-                NextStage.of(loop, left[0], goal, stored, run.standing().table(), options);
-        List<NextStage.Choice> choices = next.tables();
+        List<NextStage.Choice> choices =
+                NextStage.of(loop, left[0], goal, stored, run.standing().table(), options).tables();
         List<TableUse> uses = new ArrayList<>();
-        for (int i = 0; i < choices.size(); i++) {
-            NextStage.Choice choice = choices.get(i);
-            OptionalDouble cores =
-                    choice.plan().cores(next.stage().steps().get(i).demand());
+        for (NextStage.Choice choice : choices) {
             Use use = choice.source().isPresent() ? Use.GROW : choice.stored() ? Use.REUSE : Use.BUILD;
-            uses.add(use(
-                    use, choice.state(), choice.source().orElse(choice.state()).entries(), cores));
-            choice.setAside().forEach(old -> uses.add(use(Use.KEEP, old, old.entries(), OptionalDouble.empty())));
+            uses.add(use(use, choice.state(), choice.source().orElse(choice.state()).entries()));
+            choice.setAside().forEach(old -> uses.add(use(Use.KEEP, old, old.entries())));
         }
-        Optional<Forecast> forecast = choices.stream()
-                .findFirst()
-                .flatMap(main -> Forecast.until(
-                        goal, Finished.costsWith(main.state().descent().line(), run.finished()), 0));
-        return new Preview(kept, left.length, List.copyOf(uses), forecast, seconds);
+        if (choices.isEmpty()) {
+            return new Preview(kept, left.length, List.of(), OptionalLong.empty(), Optional.empty());
+        }
+        Outlook outlook = new Outlook(job, choices.get(0).plan(), options.budget());
+        List<HeapCost> costs = Finished.costsWith(choices.get(0).state().provenance().line(), run.finished());
+        return new Preview(
+                kept, left.length, List.copyOf(uses), outlook.cores(goal), outlook.until(goal, uses.get(0).entries(), costs));
     }
 
-    private static TableUse use(Use use, TableState table, long entries, OptionalDouble cores) {
+    private static TableUse use(Use use, TableState table, long entries) {
         Layout layout = table.layout();
         String kind = layout.genera() ? "for misère values: " : "";
-        return new TableUse(use, kind + table, entries, cores);
+        return new TableUse(use, kind + table, entries);
     }
 }

@@ -1,4 +1,10 @@
 package misere.store;
+import misere.internal.domain.TooManyCores;
+import misere.internal.domain.Domain;
+import java.util.Locale;
+import java.util.OptionalLong;
+import java.util.OptionalDouble;
+import misere.store.internal.table.TableTransfer;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -14,9 +20,9 @@ import misere.store.internal.ledger.FormatOne;
 import misere.store.internal.ledger.Ledger;
 import misere.store.internal.ledger.RunFolder;
 import misere.store.internal.ledger.TableState;
-import misere.store.internal.ledger.Workplace;
+import misere.store.internal.ledger.WorkingCopy;
 import misere.store.internal.sheets.StoredAttempts;
-import misere.store.internal.table.LiveTable;
+import misere.store.internal.table.WritableTable;
 import misere.store.internal.table.NextStage;
 import misere.store.internal.table.RunArchive;
 import misere.store.internal.table.TableFile;
@@ -31,8 +37,9 @@ public final class Run implements AutoCloseable {
      * @param heap the heap being computed
      * @param entries the memo entries solved so far
      * @param ramBytes the part of the memory budget in use
+     * @param share the part of the goal's cores that are solved, if they can be counted
      */
-    public record Progress(int heap, long entries, long ramBytes) {}
+    public record Progress(int heap, long entries, long ramBytes, OptionalDouble share) {}
 
     /** A table with fewer is made again in seconds. */
     private static final long ENTRIES_WORTH_TELLING = 1_000_000;
@@ -40,9 +47,10 @@ public final class Run implements AutoCloseable {
     private final RunFolder folder;
     private final Job job;
     private final RunOptions options;
-    private final Workplace place;
+    private final WorkingCopy place;
     private final Ledger ledger;
     private volatile @Nullable RunArchive archive;
+    private volatile @Nullable Outlook outlook;
     private volatile int target;
     private long savedEntries;
 
@@ -50,7 +58,7 @@ public final class Run implements AutoCloseable {
     Run(Path path, @Nullable Job wanted, RunOptions options, Optional<Path> scratch) {
         this.options = options;
         folder = new RunFolder(path);
-        place = new Workplace(folder, scratch);
+        place = new WorkingCopy(folder, scratch);
         try {
             Contents contents = Contents.read(folder).requireSound();
             job = wanted == null ? contents.savedJob() : wanted;
@@ -112,6 +120,7 @@ public final class Run implements AutoCloseable {
         target = goal;
         rows().stream().filter(row -> row.heap() <= goal).forEach(consumer);
         savedEntries = 0;
+        outlook = null;
         JobLoop loop = loop(folder, job, options);
         try {
             for (int[] left = job.heapsLeft(rows(), goal); left.length > 0; left = job.heapsLeft(rows(), goal)) {
@@ -124,11 +133,12 @@ public final class Run implements AutoCloseable {
     }
 
     private void workOneStage(JobLoop loop, int heap, Consumer<Row> consumer) {
+        List<TableState> stored = tables();
         RunFolder here = place.withTables();
-        List<TableState> stored = TableFile.states(here, here.tables(), job);
         NextStage next = NextStage.of(loop, heap, target, stored, ledger.tableInUse(), options);
         if (!next.tables().isEmpty()) {
             announce(next.tables().get(0));
+            lookAhead(next.tables().get(0));
         }
         RunArchive sitting = new RunArchive(here, job, ledger, next, options, consumer);
         archive = sitting;
@@ -146,6 +156,34 @@ public final class Run implements AutoCloseable {
         }
     }
 
+    /** Says what stands between the main table and the goal. With a cut that may rise later, the rows on the way still come. */
+    private void lookAhead(NextStage.Choice main) {
+        Outlook earlier = outlook;
+        if (earlier != null && earlier.plan().splitsLike(main.plan(), Integer.MAX_VALUE)) {
+            return;
+        }
+        Outlook ahead = new Outlook(job, main.plan(), options.budget());
+        outlook = ahead;
+        if (main.plan().layout().isPlain()) {
+            return;
+        }
+        long cores = ahead.cores(target).orElse(Long.MAX_VALUE);
+        if (cores > Domain.MOST_CORES && job.strategy().cut().isPresent()) {
+            throw TooManyCores.of(cores);
+        }
+        if (cores > Domain.MOST_CORES) {
+            options.notices().accept("Heap " + target + " is out of reach: its table would have " + TooManyCores.size(cores) + ". The rows on the way still come.");
+            return;
+        }
+        long needed = Forecast.of(target, 0, cores, List.of()).least().diskBytes() - folder.diskBytes();
+        long free = place.folder().path().toFile().getUsableSpace();
+        if (needed > free) {
+            options.notices().accept(String.format(Locale.ROOT,
+                    "Heap %d does not fit on the disk: its %,d cores need at least %,d MB more, and %,d MB are free. The run stops, with its work saved, when the disk is full.",
+                    target, cores, needed >> 20, free >> 20));
+        }
+    }
+
     private void announce(NextStage.Choice main) {
         if (!main.stored()
                 && main.source().isEmpty()
@@ -156,19 +194,26 @@ public final class Run implements AutoCloseable {
         }
     }
 
-    /** The stored tables, furthest first. */
+    /** The stored tables, furthest first, once those of earlier releases are migrated. */
     List<TableState> tables() {
         RunFolder here = place.withTables();
+        List<TableState> stored = TableFile.states(here, here.tables(), job);
+        if (stored.stream().noneMatch(table -> table.layout().isHashed())) {
+            return stored;
+        }
+        // The release that made the run must refuse it from here on.
+        ledger.setGoal(ledger.goal());
+        new TableTransfer(here, job, options).migrate();
         return TableFile.states(here, here.tables(), job);
     }
 
     /** Opens a table of a run that has no rows, and creates it if it is new. */
-    LiveTable open(TableState table, boolean isNew) {
+    WritableTable open(TableState table, boolean isNew) {
         if (isNew) {
             ledger.setGoal(0);
             TableWriter.write(place.withTables(), job, table, List.of(), visitor -> {});
         }
-        return new LiveTable(place.withTables(), table, options, saved -> ledger.commit());
+        return new WritableTable(place.withTables(), table, options, saved -> ledger.commit());
     }
 
     /** Deletes a closed table whose back end is LMDB. */
@@ -184,12 +229,20 @@ public final class Run implements AutoCloseable {
 
     /** Where the work is. Any thread may ask. */
     public Progress progress() {
-        RunArchive sitting = archive;
         int[] left = job.heapsLeft(rows(), target);
+        Outlook ahead = outlook;
+        long entries = entries();
+        OptionalLong all = ahead == null || ahead.plan().layout().isPlain() ? OptionalLong.empty() : ahead.entries(target, ledger.costsWithTableInUse());
         return new Progress(
                 left.length > 0 ? left[0] : Row.reached(rows()),
-                sitting == null ? 0 : sitting.entries(),
-                options.budget().used());
+                entries,
+                options.budget().used(),
+                all.stream().mapToDouble(goal -> Math.min(1, (double) entries / goal)).findFirst());
+    }
+
+    private long entries() {
+        RunArchive sitting = archive;
+        return sitting == null ? 0 : sitting.entries();
     }
 
     /** The entries that the last call of {@link #extendTo} has saved, in all the run's tables. */
@@ -197,11 +250,10 @@ public final class Run implements AutoCloseable {
         return savedEntries;
     }
 
-    /** The way to the heap that is being worked towards, if the table in use can tell. Any thread may ask. */
+    /** The way to the heap that is being worked towards, if its entries can be told. Any thread may ask. */
     public Optional<Forecast> timeLeft() {
-        return archive == null
-                ? Optional.empty()
-                : Forecast.until(target, ledger.costsWithTableInUse(), ledger.secondsOnHeap());
+        Outlook ahead = outlook;
+        return ahead == null ? Optional.empty() : ahead.until(target, entries(), ledger.costsWithTableInUse());
     }
 
     /** Releases the run. Its work was saved when {@link #extendTo} ended. */

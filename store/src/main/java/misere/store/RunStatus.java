@@ -1,11 +1,15 @@
 package misere.store;
+import misere.internal.plan.Plan;
+import misere.budget.Budget;
+import java.util.ArrayList;
+import java.util.function.Supplier;
 
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import misere.internal.plan.Demand;
+import misere.internal.plan.Workload;
 import misere.job.Job;
 import misere.job.Row;
 import misere.job.internal.JobLoop;
@@ -26,7 +30,7 @@ import misere.store.internal.table.TableFile;
  * @param table its main table, and any others of that kind which it keeps, in words
  * @param rows its finished rows
  * @param costs what each row cost
- * @param ahead what the next heaps would cost with its table in use; empty until that table can tell
+ * @param forecasts works out what the next heaps would cost
  * @param entries the memo entries that its main table has saved
  * @param diskBytes the size of its folder
  * @param saved when it was last saved
@@ -39,7 +43,7 @@ public record RunStatus(
         String table,
         List<Row> rows,
         List<HeapCost> costs,
-        List<Forecast> ahead,
+        Supplier<List<Forecast>> forecasts,
         long entries,
         long diskBytes,
         Instant saved)
@@ -50,7 +54,7 @@ public record RunStatus(
         Job job = run.savedJob();
         RunFolder folder = run.folder();
         long inUse = run.standing().table();
-        List<Demand> demands = JobLoop.demands(job, 0);
+        List<Workload> demands = JobLoop.demands(job, 0);
         List<TableState> main = TableFile.states(folder, run.tables(), job).stream()
                 .filter(table -> table.id() == inUse
                         || demands.isEmpty()
@@ -67,13 +71,31 @@ public record RunStatus(
                         : main.stream().map(TableState::toString).collect(Collectors.joining("; also ")),
                 run.rows(),
                 run.finished().stream().map(Finished::cost).toList(),
-                Forecast.of(
-                        Finished.costsWith(
-                                main.isEmpty() ? inUse : main.get(0).descent().line(), run.finished()),
-                        Math.min(job.ruleset().largestSearched(), Row.reached(run.rows()) + HEAPS_AHEAD)),
+                () -> main.isEmpty() ? List.of() : ahead(run, main.get(0)),
                 main.isEmpty() ? 0 : main.get(0).entries(),
                 folder.diskBytes(),
                 Instant.ofEpochMilli(folder.ledger().toFile().lastModified()));
+    }
+
+    private static List<Forecast> ahead(Contents run, TableState table) {
+        Job job = run.savedJob();
+        List<HeapCost> costs = Finished.costsWith(table.provenance().line(), run.finished());
+        List<Forecast> ahead = new ArrayList<>();
+        Budget budget = Budget.standard();
+        Plan.of(table.layout(), job.ruleset(), budget).ifPresent(plan -> {
+            Outlook outlook = new Outlook(job, plan, budget);
+            int last = Math.min(job.ruleset().largestSearched(), Row.reached(run.rows()) + HEAPS_AHEAD);
+            for (int heap : costs.isEmpty() ? new int[0] : job.heapsLeft(run.rows(), last)) {
+                HeapCost before = ahead.isEmpty() ? costs.get(costs.size() - 1) : ahead.get(ahead.size() - 1).likely();
+                outlook.until(heap, before.entries(), costs).ifPresent(ahead::add);
+            }
+        });
+        return ahead;
+    }
+
+    /** What each of the next heaps would cost with its table in use. It is empty until that table has finished a heap. */
+    public List<Forecast> ahead() {
+        return forecasts.get();
     }
 
     /** The last finished heap, or 0. */

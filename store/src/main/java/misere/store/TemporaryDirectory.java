@@ -26,7 +26,7 @@ public final class TemporaryDirectory implements AutoCloseable {
     /** A search that reads and keeps nothing, but spills to such a directory if its memory runs short. */
     public static Search search(
             Ruleset ruleset, Convention convention, Strategy strategy, Budget budget, Optional<Path> scratch) {
-        return new Search(ruleset, convention, strategy, budget, QuestionShelf.keepingNothing(strategy, scratch));
+        return new Search(ruleset, convention, strategy, budget, QuestionTables.keepingNothing(strategy, scratch));
     }
 
     /** Where to open runs. */

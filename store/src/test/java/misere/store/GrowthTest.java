@@ -42,10 +42,6 @@ class GrowthTest {
 
     private final List<String> notices = new ArrayList<>();
 
-    @AfterEach
-    void stopWitnessing() {
-        Disk.witness = synced -> {};
-    }
 
     private List<Row> extend(Path directory, Job job, Backend backend, int goal) {
         try (Run run = new DataDirectory(directory).open(job, Runs.options(backend, Runs.budget(), notices::add))) {
@@ -73,7 +69,7 @@ class GrowthTest {
         assertThat(Runs.classes(extend(data, job, Backend.CHRONICLE, 14))).isEqualTo(Runs.classesTo(14));
         assertThat(tables(data, job)).singleElement().satisfies(last -> {
             assertThat(last.backend()).isEqualTo(Backend.CHRONICLE);
-            assertThat(last.descent().line()).isEqualTo(first.id());
+            assertThat(last.provenance().line()).isEqualTo(first.id());
             assertThat(last.entries()).isGreaterThan(first.entries());
         });
         assertThat(notices).isEmpty();
@@ -86,28 +82,16 @@ class GrowthTest {
         extend(data, LOOSE, backend, 12);
         TableState before = tables(data, LOOSE).get(0);
         assertThat(Runs.cutOffRoots(data, LOOSE)).isPositive();
-        List<Map<String, byte[]>> cuts = new ArrayList<>();
-        Path folder = data.resolve(LOOSE.name());
-        PowerCuts power = new PowerCuts(folder, new Random(1), cuts::add);
-        Disk.list(folder, "(?!lock).*").forEach(power);
-        power.accept(folder);
-        cuts.clear();
-        Disk.witness = power;
-        extend(data, LOOSE, backend, 14);
-        stopWitnessing();
-        power.release();
+        List<Map<String, byte[]>> cuts = PowerCuts.during(data.resolve(LOOSE.name()), new Random(1), () -> extend(data, LOOSE, backend, 14));
 
         List<Row> expected = Runs.afresh(LOOSE.by(Strategy.PLAIN), 15);
         assertThat(cuts).hasSizeGreaterThan(10);
         for (int cut = backend == Backend.LMDB ? 0 : 1; cut < cuts.size(); cut += backend == Backend.LMDB ? 2 : 8) {
             Path after = scratch.resolve("after" + cut);
-            Path run = Files.createDirectories(after.resolve(LOOSE.name()));
-            for (Map.Entry<String, byte[]> file : cuts.get(cut).entrySet()) {
-                Files.write(run.resolve(file.getKey()), file.getValue());
-            }
+            PowerCuts.restore(cuts.get(cut), after.resolve(LOOSE.name()));
             assertThat(tables(after, LOOSE).get(0).entries()).isGreaterThanOrEqualTo(before.entries());
             assertThat(extend(after, LOOSE, backend, 15)).isEqualTo(expected);
-            assertThat(tables(after, LOOSE).get(0).descent()).isEqualTo(before.descent());
+            assertThat(tables(after, LOOSE).get(0).provenance()).isEqualTo(before.provenance());
         }
     }
 

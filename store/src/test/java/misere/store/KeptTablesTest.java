@@ -19,7 +19,7 @@ import misere.budget.SearchStopped;
 import misere.game.Convention;
 import misere.game.Position;
 import misere.game.Ruleset;
-import misere.internal.plan.Demand;
+import misere.internal.plan.Workload;
 import misere.internal.plan.Plan;
 import misere.internal.plan.Stalls;
 import misere.job.Job;
@@ -117,7 +117,7 @@ class KeptTablesTest {
     @Test
     void aKeptTableThatStallsOnAnotherQuestionIsPassedOverAndStays() {
         Job job = new Job(Job.Kind.QUESTIONS, DAWSON);
-        Demand far = Demand.sums(DAWSON, Convention.MISERE, 70, 5, false);
+        Workload far = Workload.sums(DAWSON, Convention.MISERE, 70, 5, false);
         Plan tooHigh = Plan.byDiagrams(OptionalInt.of(38), Stalls.NONE, far, Runs.budget());
         TableState table = TableState.fresh(Backend.LMDB, tooHigh.layout());
         try (Run run = new DataDirectory(data).open(job, new RunOptions(Runs.budget()))) {

@@ -1,4 +1,6 @@
 package misere.store;
+import java.util.ArrayList;
+import java.util.List;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -101,5 +103,29 @@ final class PowerCuts implements Consumer<Path> {
 
     void release() {
         CloseHelper.closeAll(held.values());
+    }
+
+    /** What a power cut at each sync of some work might leave of a folder that was durable before it. */
+    static List<Map<String, byte[]>> during(Path folder, Random random, Runnable work) {
+        List<Map<String, byte[]>> cuts = new ArrayList<>();
+        PowerCuts power = new PowerCuts(folder, random, cuts::add);
+        Disk.list(folder, "(?!lock).*").forEach(power);
+        power.accept(folder);
+        cuts.clear();
+        Disk.witness = power;
+        try {
+            work.run();
+        } finally {
+            Disk.witness = synced -> {};
+            power.release();
+        }
+        return cuts;
+    }
+
+    static void restore(Map<String, byte[]> files, Path folder) throws IOException {
+        Files.createDirectories(folder);
+        for (Map.Entry<String, byte[]> file : files.entrySet()) {
+            Files.write(folder.resolve(file.getKey()), file.getValue());
+        }
     }
 }

@@ -87,8 +87,8 @@ class ReleaseTwoTest {
         assertThat(TableFile.states(run, run.tables(), job))
                 .filteredOn(table -> !table.layout().genera())
                 .singleElement()
-                .extracting(TableState::descent)
-                .isEqualTo(old.descent());
+                .extracting(table -> table.provenance().line())
+                .isEqualTo(old.id());
     }
 
     @ParameterizedTest

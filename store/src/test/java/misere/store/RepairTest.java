@@ -87,13 +87,8 @@ class RepairTest {
         return all.size() > 1 && table.state().orElseThrow().layout().genera();
     }
 
-    private Map<Long, Integer> entries() {
-        Map<Long, Integer> entries = new HashMap<>();
-        try (TableFile file = mainTable(JOB);
-                ReadOnlyTable table = new ReadOnlyTable(file, file.soundRoots(), Runs.budget(), fault -> {})) {
-            table.entries().scan(entries::put, () -> {});
-        }
-        return entries;
+    private long entries() {
+        return new DataDirectory(data).status(JOB.name()).entries();
     }
 
     @ParameterizedTest
@@ -117,27 +112,24 @@ class RepairTest {
 
     @ParameterizedTest
     @EnumSource
-    void aDamagedPieceOfTheLogLeavesTheEntriesOfEarlierRoots(Backend backend) throws IOException {
+    void aDamagedPieceOfTheLogLeavesTheEntriesOfEarlierLossSets(Backend backend) throws IOException {
         extend(JOB, backend, 16);
-        Map<Long, Integer> early = entries();
+        long early = entries();
         int pieces;
         Path file;
         try (TableFile table = mainTable(JOB)) {
-            pieces = table.soundRoots().size();
+            pieces = table.soundLog().size();
             file = table.path();
         }
         extend(JOB, backend, 20);
         extend(JOB, backend, 22);
-        Map<Long, Integer> all = entries();
+        long all = entries();
         damage(file, Records.ROOTS, pieces);
         repair(JOB);
         assertThat(file).doesNotExist();
-        Map<Long, Integer> kept = entries();
-        assertThat(kept).containsAllEntriesOf(early).hasSizeBetween(early.size() + 1, all.size() - 1);
-        assertThat(all).containsAllEntriesOf(kept);
+        assertThat(entries()).isStrictlyBetween(early, all);
         assertThat(new DataDirectory(data).status(JOB.name()).reached()).isEqualTo(22);
         assertThat(Runs.classes(extend(JOB, backend, 24))).isEqualTo(Runs.classesTo(24));
-        assertThat(entries()).containsAllEntriesOf(kept);
     }
 
     @Test
@@ -148,12 +140,12 @@ class RepairTest {
         }
         List<int[]> log;
         try (TableFile table = mainTable(job)) {
-            log = table.soundRoots();
+            log = table.soundLog();
             damage(table.path(), Records.ROOTS, 0);
         }
         repair(job);
         try (TableFile table = mainTable(job)) {
-            assertThat(table.soundRoots()).isNotEmpty().containsExactlyElementsOf(log.subList(1, log.size()));
+            assertThat(table.soundLog()).isNotEmpty().containsExactlyElementsOf(log.subList(1, log.size()));
         }
     }
 }

@@ -84,7 +84,7 @@ public final class Runs {
             return tables.stream()
                     .filter(table -> !table.state().orElseThrow().layout().isPlain())
                     .filter(table -> !table.state().orElseThrow().layout().genera())
-                    .flatMap(table -> table.roots().orElseThrow().stream())
+                    .flatMap(table -> table.log().orElseThrow().stream())
                     .flatMapToInt(piece -> IntStream.range(0, piece[0]).map(root -> piece[2 + 2 * root]))
                     .map(reach -> reach < Space.EXACT ? 1 : 0)
                     .sum();

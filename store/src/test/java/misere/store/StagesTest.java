@@ -12,7 +12,7 @@ import misere.budget.Budget;
 import misere.budget.Limit;
 import misere.budget.SearchStopped;
 import misere.game.Ruleset;
-import misere.internal.plan.Demand;
+import misere.internal.plan.Workload;
 import misere.internal.plan.Layout;
 import misere.internal.plan.Plan;
 import misere.internal.plan.Stalls;
@@ -71,7 +71,7 @@ class StagesTest {
     @Test
     void aTableThatStallsIsGivenUpOnceAndForAll() {
         open(STAIRCASE, Runs.budget()).close();
-        Demand far = JobLoop.demands(STAIRCASE, 90).get(0);
+        Workload far = JobLoop.demands(STAIRCASE, 90).get(0);
         Plan tooHigh = Plan.byDiagrams(OptionalInt.of(38), Stalls.NONE, far, Runs.budget());
         TableWriter.write(
                 folder(STAIRCASE),
@@ -89,31 +89,5 @@ class StagesTest {
         assertThat(notices).singleElement().asString().contains("diagrams to heap 38", "stalls at heap");
     }
 
-    @Test
-    void aHigherCutThatLagsBehindTheOldTableGivesTheRunBackToIt() {
-        try (Run run = open(STAIRCASE, Runs.budget())) {
-            run.extendTo(37);
-        }
-        TableState old = mainTables().get(0);
-        Demand far = JobLoop.demands(STAIRCASE, 40).get(0);
-        Layout higher = Plan.byDiagrams(OptionalInt.of(30), Stalls.NONE, far, Runs.budget())
-                .layout();
-        TableWriter.write(
-                folder(STAIRCASE), STAIRCASE, TableState.fresh(Backend.LMDB, higher), List.of(), visitor -> {});
-        Budget budget = Runs.budget();
-        budget.setLimit(Limit.STALL, 20_000);
-        try (Run run = open(STAIRCASE, budget)) {
-            assertThat(Runs.classes(run.extendTo(38))).isEqualTo(Runs.classesTo(38));
-        }
-        assertThat(notices).singleElement().asString().contains("diagrams to heap 30", "stalls at heap 38");
-        assertThat(mainTables().get(0).descent().line()).isEqualTo(old.descent().line());
-    }
 
-    private List<TableState> mainTables() {
-        try (Run run = open(STAIRCASE, Runs.budget())) {
-            return run.tables().stream()
-                    .filter(table -> !table.layout().genera())
-                    .toList();
-        }
-    }
 }

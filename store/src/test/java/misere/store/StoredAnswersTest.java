@@ -89,9 +89,9 @@ class StoredAnswersTest {
         Job job = JOB.by(Strategy.PLAIN);
         Runs.extend(data, job, Backend.LMDB, 6);
         for (TableFile file : TableFile.of(Contents.read(new RunFolder(data.resolve(job.name()))), job)) {
-            try (ReadOnlyTable table = new ReadOnlyTable(file, file.roots().orElseThrow(), budget, notices::add)) {
+            try (ReadOnlyTable table = new ReadOnlyTable(file, file.log().orElseThrow(), budget, notices::add)) {
                 file.close();
-                table.entries().scan((key, value) -> {}, () -> {});
+                table.forEach((key, value) -> {});
             }
         }
         assertThat(notices).contains("a block of the memo cannot be read");

@@ -1,4 +1,7 @@
 package misere.cli.jobs;
+import java.util.function.ToLongFunction;
+import misere.store.HeapCost;
+import misere.store.Forecast;
 
 import java.util.List;
 import java.util.Locale;
@@ -20,31 +23,24 @@ final class DryRun {
             rows.add(List.of("reuse", "rows", preview.rowsKept(), ""));
             rows.add(List.of("compute", "rows", preview.rowsToCompute(), cost(preview)));
             for (Preview.TableUse table : preview.tables()) {
-                OptionalDouble atGoal = table.entriesAtGoal();
-                String growth = atGoal.isEmpty()
-                        ? ""
-                        : "; some 10^" + Math.round(Math.log10(atGoal.getAsDouble())) + " entries at the goal";
-                String action = table.use().name().toLowerCase(Locale.ROOT);
-                rows.add(List.of(action, "table", table.entries(), table.description() + growth));
+                rows.add(List.of(table.use().name().toLowerCase(Locale.ROOT), "table", table.entries(), table.description()));
             }
+            preview.cores().ifPresent(cores -> rows.add(List.of("count", "cores", cores, "at the goal, with the cut of the first table")));
         }
         printer.note("Nothing was changed.");
     }
 
     private static String cost(Preview preview) {
-        if (preview.rowsToCompute() == 0) {
-            return "";
+        if (preview.tables().isEmpty()) {
+            return preview.rowsToCompute() == 0 ? "" : "with no search";
         }
         return preview.forecast()
-                .map(way -> Quantities.range(way) + ", about "
-                        + Quantities.bytes(way.likely().ramBytes()) + " of RAM not to spill, and "
-                        + Quantities.bytes(way.likely().diskBytes()) + " of disk")
-                .orElse("no forecast until a table has finished several heaps"
-                        + (preview.secondsSoFar() < 1
-                                        || preview.tables().stream()
-                                                .noneMatch(table -> table.use() == Preview.Use.BUILD)
-                                ? ""
-                                : "; the finished rows took " + Quantities.time(preview.secondsSoFar())
-                                        + ", which a new table spends again"));
+                .map(way -> Quantities.range(way) + ", " + bytes(way, HeapCost::ramBytes) + " of memory, and "
+                        + bytes(way, HeapCost::diskBytes) + " of disk")
+                .orElse("no forecast: its entries cannot be counted");
+    }
+
+    private static String bytes(Forecast way, ToLongFunction<HeapCost> figure) {
+        return Quantities.bytes(figure.applyAsLong(way.least())) + " to " + Quantities.bytes(figure.applyAsLong(way.most()));
     }
 }

@@ -3,6 +3,7 @@ package misere.cli.jobs;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import misere.analysis.Box;
 import misere.analysis.Closure;
 import misere.budget.SearchStopped;
@@ -124,6 +125,6 @@ public final class QuotientCommand extends SolvingCommand {
         int last = stored.read(ruleset).map(attempt -> attempt.lastFinite(goal)).orElse(goal);
         int kept = ruleset.heapsTo(known).length;
         DryRun.print(
-                job, new Preview(kept, ruleset.heapsTo(last).length - kept, List.of(), Optional.empty(), 0), printer);
+                job, new Preview(kept, ruleset.heapsTo(last).length - kept, List.of(), OptionalLong.empty(), Optional.empty()), printer);
     }
 }

@@ -44,12 +44,13 @@ public final class ProgressDisplay implements AutoCloseable {
             return;
         }
         Run.Progress now = run.progress();
-        String details = String.format(Locale.ROOT, "%,d entries, %s", now.entries(), Quantities.bytes(now.ramBytes()))
+        String details = now.share().stream().mapToObj(share -> (int) (100 * share) + "%, ").findFirst().orElse("")
+ + String.format(Locale.ROOT, "%,d entries, %s", now.entries(), Quantities.bytes(now.ramBytes()))
                 + run.timeLeft()
                         .map(way -> ", " + Quantities.range(way) + " left")
                         .orElse("");
         if (TERMINAL) {
-            int done = Math.min(CELLS, CELLS * now.heap() / Math.max(1, goal));
+            int done = (int) (CELLS * now.share().orElse(Math.min(1, (double) now.heap() / Math.max(1, goal))));
             String line = "heap " + now.heap() + "/" + goal + " [" + "=".repeat(done) + " ".repeat(CELLS - done) + "] "
                     + details;
             err.print("\r" + (line + " ".repeat(WIDTH)).substring(0, WIDTH));

@@ -65,7 +65,7 @@ public final class StatusCommand extends Subcommand {
         try (Rows rows = printer.rows(
                 "heap", "entries", "ram_bytes", "disk_bytes", "seconds", "source", "least_seconds", "most_seconds")) {
             run.costs()
-                    .forEach(cost -> rows.add(cells(new Forecast(cost, cost.seconds(), cost.seconds()), "measured")));
+                    .forEach(cost -> rows.add(cells(new Forecast(cost, cost, cost), "measured")));
             run.ahead().forEach(forecast -> rows.add(cells(forecast, "forecast")));
         }
     }

@@ -1,4 +1,5 @@
 package misere.internal.diagram;
+import misere.internal.threads.Safepoint;
 
 import java.util.concurrent.atomic.AtomicInteger;
 import misere.budget.Budget;
@@ -6,7 +7,7 @@ import misere.internal.memo.OffHeap;
 
 /**
  * Records of ints off the heap, to which threads add without a lock. A record's id is its offset in ints. An arena may
- * have an index by hash, in which a record is published once it is written. It grows only during a {@link Pause}.
+ * have an index by hash, in which a record is published once it is written. It grows only during a {@link Safepoint}.
  *
  * <pre>
  *  64             32             0
@@ -208,12 +209,12 @@ public final class Arena implements AutoCloseable {
 
     /** Where one thread writes. If it is the only one, its records lie end to end. */
     public final class Cursor {
-        private final Pause pause;
+        private final Safepoint pause;
         private int free;
         private int limit;
         private int validIn = -1;
 
-        public Cursor(Pause pause) {
+        public Cursor(Safepoint pause) {
             this.pause = pause;
         }
 

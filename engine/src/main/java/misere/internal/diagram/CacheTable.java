@@ -1,4 +1,5 @@
 package misere.internal.diagram;
+import misere.internal.threads.Safepoint;
 
 import java.util.concurrent.atomic.AtomicLong;
 import misere.budget.Budget;
@@ -44,7 +45,7 @@ public final class CacheTable implements AutoCloseable {
         clear();
     }
 
-    void wrote(int writes, Pause pause) {
+    void wrote(int writes, Safepoint pause) {
         if (2L * entries.capacity() <= maxBytes && writesLeft.addAndGet(-writes) <= 0) {
             pause.alone(this::grow);
         }

@@ -8,7 +8,7 @@ public final class Diagrams implements AutoCloseable {
     final NodeTable nodes;
     final CacheTable cache;
     final int[] weights;
-    public final Patience patience = new Patience();
+    public final RetryBudget retries = new RetryBudget();
 
     /** Unless they are {@code shared}, only one thread at a time may use them. */
     public Diagrams(SmallGame game, Budget budget, long maxBytes, long maxCacheBytes, boolean shared) {

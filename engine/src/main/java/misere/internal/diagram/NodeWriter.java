@@ -1,4 +1,5 @@
 package misere.internal.diagram;
+import misere.internal.threads.Safepoint;
 
 import static misere.internal.diagram.NodeTable.CHILDREN;
 import static misere.internal.diagram.NodeTable.HALF;
@@ -11,7 +12,7 @@ public final class NodeWriter {
     private final Arena arena;
     private final Arena.Cursor cursor;
 
-    NodeWriter(NodeTable nodes, Pause pause) {
+    NodeWriter(NodeTable nodes, Safepoint pause) {
         this.nodes = nodes;
         arena = nodes.arena;
         cursor = arena.new Cursor(pause);

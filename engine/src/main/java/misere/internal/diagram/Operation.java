@@ -14,7 +14,8 @@ enum Operation {
     AFTER_DIGIT,
     WITHIN_BOX,
     LIGHTEST_COMMON,
-    LIGHTEST_DIFFERENCE;
+    LIGHTEST_DIFFERENCE,
+    SOME_OUTSIDE;
 
     @SuppressWarnings("EnumOrdinal") // The cache is never stored.
     long key(int first, int second) {

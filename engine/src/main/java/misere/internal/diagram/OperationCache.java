@@ -1,4 +1,5 @@
 package misere.internal.diagram;
+import misere.internal.threads.Safepoint;
 
 import misere.internal.memo.OffHeap;
 
@@ -22,14 +23,14 @@ public final class OperationCache {
     private final CacheTable table;
     private final OffHeap entries;
     private final boolean shared;
-    private final Pause pause;
+    private final Safepoint pause;
     private int writes;
     private int reach;
 
     @SuppressWarnings("UnusedVariable") // Gives the reads of prefetch an effect, so that they are kept.
     private int touched;
 
-    public OperationCache(CacheTable table, Pause pause) {
+    public OperationCache(CacheTable table, Safepoint pause) {
         this.table = table;
         this.pause = pause;
         entries = table.entries;
@@ -39,6 +40,11 @@ public final class OperationCache {
     /** Operations are numbered from 1 to 15, so that no key is that of an empty slot. Operands have 30 bits. */
     public static long key(int operation, int first, int second) {
         return ((long) operation << 60) | ((long) first << 30) | second;
+    }
+
+    /** A key for a hash of whatever the operands are. Its result may be that of others, so it has to be checked. */
+    public static long keyOfHash(int operation, long hash) {
+        return ((long) operation << 60) | hash >>> 4;
     }
 
     /** The result if it holds up to the weight {@code room}, else {@link #MISS}. */

@@ -1,4 +1,5 @@
 package misere.internal.diagram;
+import misere.internal.threads.Safepoint;
 
 import java.util.Arrays;
 import java.util.function.IntSupplier;
@@ -30,7 +31,7 @@ public final class Space implements AutoCloseable {
     private final Budget budget;
     private final Diagrams diagrams;
     private final NodeWriter writer;
-    private final Pause pause;
+    private final Safepoint pause;
     private long steps;
     private long accounted;
     private boolean isRagged;
@@ -41,12 +42,12 @@ public final class Space implements AutoCloseable {
     private long stepLimit = Long.MAX_VALUE;
 
     /** A space with diagrams of its own, which closing it frees. */
-    public Space(SmallGame game, Budget budget, long maxBytes, long maxCacheBytes, Pause pause) {
+    public Space(SmallGame game, Budget budget, long maxBytes, long maxCacheBytes, Safepoint pause) {
         this(new Diagrams(game, budget, maxBytes, maxCacheBytes, false), budget, pause);
     }
 
     /** A space on diagrams that stay the caller's to close. */
-    public Space(Diagrams diagrams, Budget budget, Pause pause) {
+    public Space(Diagrams diagrams, Budget budget, Safepoint pause) {
         this.diagrams = diagrams;
         this.budget = budget;
         this.pause = pause;
@@ -95,21 +96,21 @@ public final class Space implements AutoCloseable {
         if (room == FAR) {
             return operation.applyAsInt(EXACT);
         }
-        Patience patience = diagrams.patience;
+        RetryBudget retries = diagrams.retries;
         try {
             isRagged = ragged;
-            int regular = within(Patience.first(ragged), operation, EXACT);
+            int regular = within(RetryBudget.first(ragged), operation, EXACT);
             if (regular != TOO_LONG) {
                 return regular;
             }
             long before = steps;
-            boolean cheap = within(patience.steps(ragged) / Patience.worth(ragged), operation, room) != TOO_LONG;
-            long more = cheap ? (steps - before) * Patience.worth(ragged) : patience.steps(ragged);
-            regular = within(Math.min(more, patience.steps(ragged)), operation, EXACT);
+            boolean cheap = within(retries.steps(ragged) / RetryBudget.worth(ragged), operation, room) != TOO_LONG;
+            long more = cheap ? (steps - before) * RetryBudget.worth(ragged) : retries.steps(ragged);
+            regular = within(Math.min(more, retries.steps(ragged)), operation, EXACT);
             if (regular != TOO_LONG) {
                 return regular;
             }
-            patience.wasted(steps - before + Patience.first(ragged));
+            retries.wasted(steps - before + RetryBudget.first(ragged));
             isRagged = true;
             return operation.applyAsInt(room);
         } finally {
@@ -128,17 +129,17 @@ public final class Space implements AutoCloseable {
         }
     }
 
-    /** Tries an operation that takes no way out, as long as {@link Patience} lets it. If it fails, gives {@code otherwise}. */
+    /** Tries an operation that takes no way out, as long as {@link RetryBudget} lets it. If it fails, gives {@code otherwise}. */
     public int patiently(boolean ragged, IntSupplier operation, int otherwise) {
         long before = steps;
-        allowSteps(diagrams.patience.steps(ragged));
+        allowSteps(diagrams.retries.steps(ragged));
         try {
             return operation.getAsInt();
         } catch (OutOfNodes e) {
             if (!isOutOfSteps() && !e.isPastALimitOfForm()) {
                 throw e;
             }
-            diagrams.patience.wasted(steps - before);
+            diagrams.retries.wasted(steps - before);
             return otherwise;
         } finally {
             allowSteps(Long.MAX_VALUE);
@@ -146,9 +147,9 @@ public final class Space implements AutoCloseable {
     }
 
     /** Says whether the steps since this was last said went into a diagram that is cut off. */
-    public void account(boolean loose) {
-        if (loose) {
-            diagrams.patience.countLoose(steps - accounted);
+    public void account(boolean truncated) {
+        if (truncated) {
+            diagrams.retries.countTruncated(steps - accounted);
         }
         accounted = steps;
     }
@@ -179,7 +180,7 @@ public final class Space implements AutoCloseable {
             reach = cache.reach();
         } else if (++steps % STEPS_PER_POLL == 0) {
             budget.spend(STEPS_PER_POLL);
-            diagrams.patience.earn(STEPS_PER_POLL);
+            diagrams.retries.earn(STEPS_PER_POLL);
             if (isRagged) {
                 account(true);
             }
@@ -197,7 +198,7 @@ public final class Space implements AutoCloseable {
             int left = nodes.child(a, level, count);
             int right = nodes.child(b, level, count);
             if (left != right && Math.min(left, right) > NodeTable.ALL) {
-                boolean swap = left > right && operation != Operation.MINUS;
+                boolean swap = left > right && operation != Operation.MINUS && operation != Operation.SOME_OUTSIDE;
                 cache.prefetch(swap ? operation.key(right, left) : operation.key(left, right));
                 touched += nodes.level(left) + nodes.level(right);
             }

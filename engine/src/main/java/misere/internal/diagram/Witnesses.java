@@ -41,6 +41,38 @@ public final class Witnesses {
                 : lightest(Operation.LIGHTEST_DIFFERENCE, Math.min(a, b), Math.max(a, b), room);
     }
 
+    /** The weight of a sum within the room that is in one set and not in the other. It need not be the lightest. */
+    public int someOutside(int inner, int outer, int room) {
+        if (inner == outer || inner == NONE || outer == ALL) {
+            return EXACT;
+        }
+        int level = Math.max(nodes.level(inner), nodes.level(outer));
+        if (level == 0) {
+            return 0;
+        }
+        if (GrundyClasses.isWithin(nodes.profile(inner, level), nodes.profile(outer, level))) {
+            return EXACT;
+        }
+        int known = space.recall(Operation.SOME_OUTSIDE, inner, outer, room);
+        // A witness past this room says nothing of the sums within it.
+        if (known != MISS && (known <= room || known == EXACT || space.reach < known)) {
+            return known;
+        }
+        int length = Math.max(nodes.preperiod(inner, level), nodes.preperiod(outer, level))
+                + Sets.lcm(nodes.period(inner, level), nodes.period(outer, level));
+        space.prefetchChildren(Operation.SOME_OUTSIDE, inner, outer, level, length);
+        int best = EXACT;
+        for (int count = 0, used = 0; count < length && best > room; count++, used += space.weights[level]) {
+            if (used > room) {
+                best = Math.min(best, used);
+                break;
+            }
+            int found = someOutside(nodes.child(inner, level, count), nodes.child(outer, level, count), room - used);
+            best = Math.min(best, more(found, used));
+        }
+        return space.remember(Operation.SOME_OUTSIDE, inner, outer, best, best <= room || best == EXACT ? EXACT : best - 1);
+    }
+
     private int lightest(Operation operation, int a, int b, int room) {
         int known = space.recall(operation, a, b, room);
         if (known != MISS) {

@@ -1,38 +1,29 @@
 package misere.internal.memo;
+import misere.internal.threads.WorkerState;
 
 import org.agrona.collections.LongArrayList;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One thread's way into a {@link Memo}. It may read and write between {@link #enter} and {@link #leave}, and parks at a
- * {@link #poll} while another thread changes what they share.
+ * One thread's way into a {@link Memo}. 
  */
-public final class Access {
-    private static final int POLLS_PER_CHECK = 64;
+public final class Access extends WorkerState {
 
     private final Memo memo;
     private final HotTable hot;
     private final LongArrayList fresh = new LongArrayList();
     private int placed;
-    private int polls;
-    private volatile @Nullable RuntimeException halt;
 
     @SuppressWarnings("UnusedVariable") // Gives the reads of prefetch an effect, so that they are kept.
     private long touched;
 
     public Access(Memo memo) {
+        super(memo.gate, memo.budget);
         this.memo = memo;
         hot = memo.hot;
     }
 
-    public void enter() {
-        memo.gate.readLock().lock();
-    }
 
-    public void leave() {
-        publishCounts();
-        memo.gate.readLock().unlock();
-    }
 
     public void prefetch(long[] hashes, int count) {
         long sum = 0;
@@ -86,51 +77,26 @@ public final class Access {
         }
     }
 
-    /** Makes the thread throw this at its next poll, or with null lets it search again. Any thread may call it. */
-    public void halt(@Nullable RuntimeException cause) {
-        halt = cause;
-    }
 
-    /** To be called often. Here the thread may park, do the upkeep, or learn that the search has to stop. */
-    public void poll() {
-        if (++polls >= POLLS_PER_CHECK) {
-            pollNow();
-        }
-    }
 
-    public void pollNow() {
-        polls = 0;
-        publishCounts();
-        memo.budget.check();
-        RuntimeException cause = halt;
-        if (cause != null) {
-            throw cause;
-        }
+    @Override
+    protected void upkeep() {
         if (memo.needsUpkeep()) {
             alone(memo::upkeep);
             memo.saveSealed();
-        } else if (memo.gate.hasQueuedThreads()) {
-            // Another thread came late to an upkeep that is already done, and waits for its turn all the same.
-            leave();
-            enter();
         }
-        memo.requireNoFailedSave();
+        memo.guard.requireNoFailure();
     }
 
-    /** Makes a change while every other thread is parked at a poll. */
+    @Override
     public void alone(Runnable change) {
-        leave();
-        memo.gate.writeLock().lock();
-        try {
-            change.run();
-        } finally {
-            memo.gate.writeLock().unlock();
-            enter();
-        }
-        memo.requireNoFailedSave();
+        super.alone(change);
+        memo.guard.requireNoFailure();
     }
 
-    private void publishCounts() {
+
+    @Override
+    protected void publishCounts() {
         if (placed > 0) {
             memo.count(placed, fresh);
             placed = 0;

@@ -53,9 +53,6 @@ public final class HotTable implements AutoCloseable {
         }
     }
 
-    public int maxValue() {
-        return (int) Math.min(Integer.MAX_VALUE, payloadMask) - 1;
-    }
 
     public long slots() {
         return (long) regionSlots * REGIONS;

@@ -38,25 +38,26 @@ public final class Memo implements AutoCloseable {
 
     private final Sizing sizing;
     private final Unsaved unsaved;
-    private final Supplier<List<int[]>> newRoots;
+    private final Supplier<List<int[]>> newLog;
     private final AtomicLong solved = new AtomicLong();
     private long solvedAtSpill;
 
     /** Whether the reload met a full region. */
     private boolean leftOut;
 
-    /** The roots that go with the sealed list of keys, until a thread takes both to save them. */
-    private final AtomicReference<@Nullable List<int[]>> sealedRoots = new AtomicReference<>();
+    /** The pieces of the log that go with the sealed list of keys, until a thread takes both to save them. */
+    private final AtomicReference<@Nullable List<int[]>> sealedLog = new AtomicReference<>();
 
-    private volatile @Nullable Throwable saveFailure;
+    final SaveGuard guard;
 
     /** The copies of stored entries at which the rest are read too. That is tried once. */
     private long reloadAt = Long.MAX_VALUE;
 
-    public Memo(int keyBits, long maxBytes, Budget budget, Backing backing, Supplier<List<int[]>> newRoots) {
+    public Memo(int keyBits, long maxBytes, Budget budget, Backing backing, Supplier<List<int[]>> newLog) {
         this.budget = budget;
         this.backing = backing;
-        this.newRoots = newRoots;
+        guard = new SaveGuard(budget);
+        this.newLog = newLog;
         scrambler = new Scrambler(keyBits);
         hot = new HotTable(keyBits, budget);
         unsaved = new Unsaved(hot, scrambler, maxBytes / SHARE_OF_UNSAVED, budget);
@@ -68,21 +69,14 @@ public final class Memo implements AutoCloseable {
         }
     }
 
-    public int maxValue() {
-        return hot.maxValue();
-    }
 
     /** The entries solved since the memo was opened. */
     public long solved() {
         return solved.get();
     }
 
-    /** From the next poll on the hot table leaves so much of the budget free, if it has anywhere to spill. */
-    public void keepFree(long bytes) {
-        sizing.promised = bytes;
-    }
 
-    /** Saves what is new. It waits until every searching thread is parked, so no entry is saved without its root. */
+    /** Saves what is new. It waits until every searching thread is parked. */
     public void checkpoint() {
         gate.writeLock().lock();
         try {
@@ -98,42 +92,25 @@ public final class Memo implements AutoCloseable {
 
     /** Fixes what the next save holds. Every other thread must be parked. */
     private void seal() {
-        guarded(() -> {
-            sealedRoots.set(newRoots.get());
+        guard.run(() -> {
+            sealedLog.set(newLog.get());
             unsaved.seal();
         });
     }
 
     /** Saves what is sealed, if no other thread does. The others may search meanwhile, unless they read the backing. */
     void saveSealed() {
-        requireNoFailedSave();
-        List<int[]> roots = sealedRoots.getAndSet(null);
-        if (roots != null) {
-            guarded(() -> {
-                backing.save(roots, unsaved);
+        guard.requireNoFailure();
+        List<int[]> log = sealedLog.getAndSet(null);
+        if (log != null) {
+            guard.run(() -> {
+                backing.save(log, unsaved);
                 unsaved.clear();
             });
         }
     }
 
-    private void guarded(Runnable stepOfSave) {
-        try {
-            stepOfSave.run();
-        } catch (RuntimeException | Error e) {
-            saveFailure = e;
-            throw e;
-        }
-    }
 
-    /** After a failed save the backing may lack roots that entries name, and may not be fit to read. */
-    void requireNoFailedSave() {
-        Throwable failure = saveFailure;
-        if (failure != null) {
-            throw failure instanceof RuntimeException known
-                    ? known
-                    : budget.exhausted("a checkpoint, because Java has run out of memory");
-        }
-    }
 
     /** Counts the entries that a thread has placed in the hot table. It has solved the {@code fresh} ones itself. */
     void count(int placed, LongArrayList fresh) {

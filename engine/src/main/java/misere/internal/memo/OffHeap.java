@@ -47,6 +47,32 @@ public final class OffHeap implements AutoCloseable {
         UnsafeApi.putLong(at(offset, Long.BYTES), value);
     }
 
+    public byte getByte(long offset) {
+        return UnsafeApi.getByte(at(offset, 1));
+    }
+
+    public void putByte(long offset, byte value) {
+        UnsafeApi.putByte(at(offset, 1), value);
+    }
+
+    /** Sets these bits of a word, whatever other threads do to it. */
+    public void orLong(long offset, long bits) {
+        UnsafeApi.getAndBitwiseOrLong(null, at(offset, Long.BYTES), bits);
+    }
+
+    /** Where it lies until it is resized, for a hot loop that reads by {@link #intAt} and {@link #longAt}. */
+    public long address() {
+        return address;
+    }
+
+    public static int intAt(long address) {
+        return UnsafeApi.getInt(address);
+    }
+
+    public static long longAt(long address) {
+        return UnsafeApi.getLong(address);
+    }
+
     public int getIntAcquire(long offset) {
         return UnsafeApi.getIntAcquire(null, at(offset, Integer.BYTES));
     }
@@ -107,7 +133,11 @@ public final class OffHeap implements AutoCloseable {
     }
 
     public void zero() {
-        UnsafeApi.setMemory(address, capacity, (byte) 0);
+        zero(0, capacity);
+    }
+
+    public void zero(long offset, long bytes) {
+        UnsafeApi.setMemory(address + offset, bytes, (byte) 0);
     }
 
     /** Makes the second half a copy of the first. */

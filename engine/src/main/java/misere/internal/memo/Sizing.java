@@ -23,8 +23,6 @@ final class Sizing {
     /** The entries in the table. */
     final AtomicLong resident = new AtomicLong();
 
-    /** The bytes of the budget that something else is about to need. */
-    volatile long promised;
 
     private final HotTable hot;
     private final long maxBytes;
@@ -80,10 +78,10 @@ final class Sizing {
     }
 
     private long spareBytes() {
-        return budget.memory() - budget.used() - promised - budget.memory() / SHARE_KEPT_FREE;
+        return budget.memory() - budget.used() - budget.memory() / SHARE_KEPT_FREE;
     }
 
-    /** A table that can spill stops short of being in the way, or every new root would empty it. */
+    /** A table that can spill stops short of being in the way, or whatever else grows would empty it again and again. */
     private long allowedBytes() {
         long beside = hot.bytes() + spareBytes() - budget.memory() / SHARE_KEPT_FREE;
         return spills ? Math.min(maxBytes, beside) : maxBytes;

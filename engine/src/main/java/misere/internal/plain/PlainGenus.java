@@ -15,7 +15,7 @@ import org.agrona.collections.IntArrayList;
 
 /**
  * Conway's calculus of genera: each position's misère values from those of its options, with no diagram. What it
- * has solved is saved in place of a log of roots, as pieces of ints that hold, position after position:
+ * has solved is saved in the log of its backing, as pieces of ints that hold, position after position:
  *
  * <pre>
  *  +---+-----------+---+------------+

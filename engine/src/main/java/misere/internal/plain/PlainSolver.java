@@ -1,4 +1,8 @@
 package misere.internal.plain;
+import org.agrona.collections.LongArrayList;
+import misere.internal.memo.Access;
+import misere.internal.solver.Audit;
+import java.util.Random;
 
 import java.util.Arrays;
 import java.util.BitSet;
@@ -13,7 +17,7 @@ import misere.internal.key.Keys;
 import misere.internal.key.PartitionPath;
 import misere.internal.memo.Backing;
 import misere.internal.memo.Memo;
-import misere.internal.solver.Crew;
+import misere.internal.threads.WorkerPool;
 import misere.internal.solver.Solver;
 
 /** The plain search. It checks the diagrams, so it uses neither them nor the reduction. */
@@ -21,13 +25,15 @@ public final class PlainSolver implements Solver {
     private static final int[] ALONE = {};
 
     private final Memo memo;
-    private final Crew<PlainWorker> crew;
+    private final WorkerPool<PlainWorker> pool;
     private final PlainGenus genus;
     private final Encoding encoding;
+    private final Backing backing;
+    private final long stored;
 
     public PlainSolver(Ruleset ruleset, Convention convention, int largest, Keys keys, Budget budget, Backing backing) {
         GrundySequence grundy = GrundySequence.forSearch(ruleset, largest, budget::check);
-        encoding = keys.encoding(new int[largest + 1], 0);
+        encoding = keys.encoding(largest);
         HeapOptions[] options = new HeapOptions[largest + 1];
         for (int heap = 0; heap <= largest; heap++) {
             budget.check();
@@ -35,23 +41,25 @@ public final class PlainSolver implements Solver {
         }
         genus = new PlainGenus(ruleset, budget);
         try {
-            backing.replayRoots(genus::replay);
+            backing.replayLog(genus::replay);
             memo = new Memo(keys.bits() + 1, budget.memory() / 16 * 13, budget, backing, genus::drain);
         } catch (RuntimeException | Error e) {
             genus.close();
             throw e;
         }
-        crew = new Crew<>(
-                memo,
+        pool = new WorkerPool<>(
                 budget.threads(),
-                (number, access) -> new PlainWorker(options, convention, encoding, memo.scrambler, access, budget));
+                () -> new PlainWorker(options, convention, encoding, memo.scrambler, new Access(memo), budget),
+                worker -> worker.access);
+        this.backing = backing;
+        stored = backing.size();
     }
 
     @Override
     public List<BitSet> losses(List<Position> positions, List<Position> tests) {
         int[][] company = tests.stream().map(Position::heaps).toArray(int[][]::new);
         BitSet[] rows = new BitSet[positions.size()];
-        crew.share(
+        pool.share(
                 rows.length,
                 (worker, task) -> {
                     int[] position = positions.get(task).heaps();
@@ -60,52 +68,69 @@ public final class PlainSolver implements Solver {
                         row.set(test, worker.isLoss(position, company[test]));
                     }
                     rows[task] = row;
-                },
-                (worker, task) -> {});
+                });
         return Arrays.asList(rows);
     }
 
     @Override
     public int[] misereValues(Position position) {
-        return crew.alone(worker -> genus.misereValues(position, worker.access::poll));
+        return pool.alone(worker -> genus.misereValues(position, worker.access::pollSometimes));
     }
 
     @Override
     public boolean isLoss(Position position) {
-        return crew.alone(worker -> worker.isLoss(position.heaps(), ALONE));
+        return pool.alone(worker -> worker.isLoss(position.heaps(), ALONE));
     }
 
     @Override
-    public boolean confirms(long key, int value) {
-        return crew.alone(worker -> worker.derive(key)) == value;
+    public Audit audit(int samples, Random random) {
+        // A reservoir, in which every entry is as likely to be kept as any other.
+        LongArrayList keys = new LongArrayList();
+        long[] seen = {0};
+        backing.forEach((key, value) -> {
+            long place = random.nextLong(++seen[0]);
+            if (keys.size() < samples) {
+                keys.addLong(key);
+            } else if (place < samples) {
+                keys.setLong((int) place, key);
+            }
+        });
+        List<Long> wrong = keys.stream()
+                .filter(key -> pool.alone(worker -> worker.derive(key)) != backing.get(key))
+                .toList();
+        return new Audit(seen[0], keys.size(), wrong);
     }
 
     /** Copies the entries of an earlier table. They are outcomes, which no horizon limits. */
-    public void inherit(Keys keys, int largest, Backing entries) {
-        Encoding earlier = keys.encoding(new int[largest + 1], 0);
+    public void takeOver(Keys keys, int largest, Backing entries) {
+        Encoding earlier = keys.encoding(largest);
         int[] heaps = new int[earlier.mostHeaps()];
-        crew.alone(worker -> {
+        pool.run(worker -> {
             entries.forEach((earlierKey, value) -> {
                 long position = encoding.encode(heaps, earlier.decode(earlierKey >>> 1, heaps));
                 if (position != Encoding.TOO_WIDE) {
                     long key = position << 1 | (earlierKey & 1);
                     worker.access.settle(key, memo.scrambler.hash(key), value);
-                    worker.access.poll();
+                    worker.access.pollSometimes();
                 }
             });
-            return worker;
         });
     }
 
     @Override
-    public Memo memo() {
-        return memo;
+    public long entries() {
+        return stored + memo.solved();
+    }
+
+    @Override
+    public void checkpoint() {
+        memo.checkpoint();
     }
 
     @Override
     public void close() {
         genus.close();
-        crew.close();
+        pool.close();
         memo.close();
     }
 }

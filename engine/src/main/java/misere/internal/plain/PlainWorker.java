@@ -8,8 +8,6 @@ import misere.internal.key.Encoding;
 import misere.internal.key.PartitionPath;
 import misere.internal.memo.Access;
 import misere.internal.memo.Scrambler;
-import misere.internal.solver.Frame;
-import misere.internal.solver.Stack;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,7 +57,7 @@ final class PlainWorker implements AutoCloseable {
 
     boolean isLoss(int[] position, int[] test) {
         long key = (encoding.encodeSum(position, test, heaps) << 1) | (convention == Convention.PASS ? PASS_HELD : 0);
-        access.poll();
+        access.pollSometimes();
         int known = access.get(key, stack.hash(key));
         return (known != ABSENT ? known : derive(key)) == LOSS;
     }
@@ -86,7 +84,7 @@ final class PlainWorker implements AutoCloseable {
             }
             top = stack.pop();
             top.cursor++;
-            access.poll();
+            access.pollSometimes();
         }
     }
 

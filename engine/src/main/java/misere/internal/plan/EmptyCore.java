@@ -7,7 +7,7 @@ import misere.internal.diagram.OutOfNodes;
 import misere.internal.diagram.Sets;
 import misere.internal.diagram.Space;
 import misere.internal.reduction.Generators;
-import misere.internal.root.Boundary;
+import misere.internal.lossset.Boundary;
 import org.agrona.collections.LongArrayList;
 
 /** The steps that the empty core takes at one cut after another, which say how dear each cut's diagrams are. */

@@ -11,8 +11,8 @@ import misere.internal.key.Keys;
  * @param horizon the weight past which the table knows nothing
  * @param genera whether it has the Nim heaps that misère values need
  * @param reduction a fingerprint of the generators
- * @param marks whether it is a table of cores that marks its firm roots and weighs heaps with an allowance. Those of
- *     releases 0.1.0 and 0.2.0 do neither.
+ * @param allowance whether it is a table of cores that weighs heaps with an allowance. The entries of releases 0.1.0
+ *     and 0.2.0 were proved without one.
  */
 public record Layout(
         Convention convention,
@@ -22,15 +22,29 @@ public record Layout(
         boolean genera,
         long reduction,
         Keys keys,
-        boolean marks) {
+        boolean allowance) {
     public static final int PLAIN = -1;
 
     public boolean isPlain() {
         return cut == PLAIN;
     }
 
+    /** Whether it is a hash table of cores, as releases to 0.3.0 stored them, and so has to be migrated. */
+    public boolean isHashed() {
+        return !isPlain() && !isDense();
+    }
+
+    public boolean isDense() {
+        return keys.equals(Keys.DENSE);
+    }
+
+    /** That of the table which it is migrated to. */
+    public Layout migrated() {
+        return isPlain() ? this : new Layout(convention, largest, cut, horizon, genera, reduction, Keys.DENSE, allowance);
+    }
+
     /** Whether it is the kind of table that the demand calls for, whatever its size. */
-    public boolean isFor(Demand demand) {
+    public boolean isFor(Workload demand) {
         return convention == demand.convention() && genera == demand.genera();
     }
 

@@ -1,4 +1,8 @@
 package misere.internal.plan;
+import misere.internal.domain.Domain;
+import misere.internal.sweep.Sizes;
+import misere.internal.sweep.SweepSolver;
+import java.util.OptionalLong;
 
 import java.util.Objects;
 import java.util.Optional;
@@ -7,8 +11,7 @@ import java.util.OptionalInt;
 import misere.budget.Budget;
 import misere.game.InputException;
 import misere.game.Ruleset;
-import misere.internal.cores.CoreLayout;
-import misere.internal.cores.DiagramSolver;
+import misere.internal.sweep.CoreLayout;
 import misere.internal.key.Keys;
 import misere.internal.memo.Backing;
 import misere.internal.plain.PlainSolver;
@@ -27,9 +30,9 @@ public record Plan(Ruleset ruleset, Layout layout, @Nullable Generators generato
     private static final int HEADROOM = 4;
 
     /** A lower cut has diagrams to pay for too, so a higher one may take so many times what its cores would. */
-    private static final int WAITS = 3;
+    private static final int WAITS = 8;
 
-    public static Plan plain(Demand room) {
+    public static Plan plain(Workload room) {
         int largest = room.largest();
         Layout layout = new Layout(
                 room.convention(), largest, Layout.PLAIN, 0, room.genera(), 0, Keys.ofPositions(largest), false);
@@ -37,43 +40,33 @@ public record Plan(Ruleset ruleset, Layout layout, @Nullable Generators generato
     }
 
     /** A table that can answer the goal, with the cut that suits it unless one is given. */
-    public static Plan byDiagrams(OptionalInt cut, Stalls stalls, Demand goal, Budget budget) {
+    public static Plan byDiagrams(OptionalInt cut, Stalls stalls, Workload goal, Budget budget) {
         Generators generators = reduce(goal, goal.largest(), budget);
         return chosen(cut, stalls, generators, goal.largest(), goal.horizon(generators), goal, budget);
     }
 
     private static Plan chosen(
-            OptionalInt cut,
-            Stalls stalls,
-            Generators generators,
-            int largest,
-            int horizon,
-            Demand goal,
-            Budget budget) {
+            OptionalInt cut, Stalls stalls, Generators generators, int largest, int horizon, Workload goal, Budget budget) {
         if (cut.isPresent()) {
             return at(cut.getAsInt(), generators, largest, horizon, goal);
         }
-        int levels = new CutChoice(generators, goal, Trial.USUAL_CORES, budget)
-                .highest(stalls.ceiling(goal, goal.largest()), any -> true)
-                .orElseThrow();
-        return atLeast(generators.heap(levels), generators, largest, horizon, goal);
+        int highest = generators.countTo(stalls.ceiling(goal, goal.largest()));
+        Workload brief = goal.inBrief();
+        try (CoreCounts counts = new CoreCounts(generators, brief, budget)) {
+            int levels = CutChoice.best(generators, brief, counts, generators.countTo(0), highest, Long.MAX_VALUE, budget);
+            return at(generators.heap(levels), generators, largest, horizon, goal);
+        }
     }
 
-    /** The lowest cut from this one on whose keys hold the goal. */
-    static Plan atLeast(int cut, Generators generators, int largest, int horizon, Demand goal) {
-        return at(
-                Math.max(cut, new KeyRoom(generators, goal, horizon).lowestCut()), generators, largest, horizon, goal);
-    }
 
-    private static Plan at(int cut, Generators generators, int largest, int horizon, Demand kind) {
-        Keys keys = Keys.ofCores(generators.weightsAbove(generators.countTo(cut)), horizon);
+    static Plan at(int cut, Generators generators, int largest, int horizon, Workload kind) {
         Layout layout = new Layout(
-                kind.convention(), largest, cut, horizon, kind.genera(), fingerprint(generators, true), keys, true);
+                kind.convention(), largest, cut, horizon, kind.genera(), fingerprint(generators, true), Keys.DENSE, true);
         return new Plan(kind.ruleset(), layout, generators);
     }
 
     /** The table to follow this one by diagrams, with room to spare where questions have been seen to grow. */
-    public Plan grownFor(OptionalInt cut, Stalls stalls, Demand goal, Budget budget) {
+    public Plan grownFor(OptionalInt cut, Stalls stalls, Workload goal, Budget budget) {
         int largest = Math.min(ruleset.largestSearched(), grown(layout.largest(), goal.largest()));
         Generators wider;
         try {
@@ -95,21 +88,21 @@ public record Plan(Ruleset ruleset, Layout layout, @Nullable Generators generato
         }
         return Optional.of(
                         new Generators(ruleset, layout.convention(), layout.largest(), layout.genera(), budget::check))
-                .map(generators -> layout.marks() ? generators.withAllowance() : generators)
-                .filter(generators -> fingerprint(generators, layout.marks()) == layout.reduction())
+                .map(generators -> layout.allowance() ? generators.withAllowance() : generators)
+                .filter(generators -> fingerprint(generators, layout.allowance()) == layout.reduction())
                 .map(generators -> new Plan(ruleset, layout, generators));
     }
 
-    /** A release that knows no marks must not take them for roots. */
-    private static long fingerprint(Generators generators, boolean marks) {
-        return generators.fingerprint() + (marks ? 1 : 0);
+    /** The stored fingerprints of tables with an allowance are one more. */
+    private static long fingerprint(Generators generators, boolean allowance) {
+        return generators.fingerprint() + (allowance ? 1 : 0);
     }
 
-    static Generators reduce(Demand kind, int largest, Budget budget) {
+    static Generators reduce(Workload kind, int largest, Budget budget) {
         return new Generators(kind.ruleset(), kind.convention(), largest, kind.genera(), budget::check).withAllowance();
     }
 
-    public boolean serves(Demand demand) {
+    public boolean serves(Workload demand) {
         return demand.convention() == layout.convention()
                 && demand.largest() <= layout.largest()
                 && (layout.genera() || !demand.genera())
@@ -124,43 +117,46 @@ public record Plan(Ruleset ruleset, Layout layout, @Nullable Generators generato
                         == other.generators.countTo(Math.min(heap, other.layout.cut()));
     }
 
-    /** About how many cores the demand reaches, where that is worth knowing. It errs high, the more so the further the demand. */
-    public OptionalDouble cores(Demand demand) {
-        return generators == null || layout.genera()
-                ? OptionalDouble.empty()
-                : OptionalDouble.of(new CoreCount(generators, demand).at(generators.countTo(layout.cut())));
+    /** The cores that a workload reaches, without the Nim heaps of a genus. It is empty if they are too many to count. */
+    public OptionalLong cores(Workload workload, Budget budget) {
+        long count = generators == null ? CoreCounts.UNCOUNTED : count(generators, workload, 0, budget);
+        return count == CoreCounts.UNCOUNTED ? OptionalLong.empty() : OptionalLong.of(count);
+    }
+
+    private long count(Generators own, Workload workload, int levelsLess, Budget budget) {
+        Generators enough = workload.largest() <= layout.largest() ? own : reduce(workload, workload.largest(), budget);
+        try (CoreCounts counts = new CoreCounts(enough, workload, budget)) {
+            return counts.at(enough.countTo(layout.cut()) - levelsLess);
+        }
     }
 
     /**
-     * The diagram steps past which the next lower cut is the better bet for a demand, because its cores would have cost
-     * less. There is no limit if there is no such cut, or its keys would not serve.
+     * The diagram steps past which the next lower cut is the better bet for a workload, because its cores would have cost
+     * less. There is no limit if there is no such cut, or it has too many to rank.
      */
-    long patience(Demand demand, Stalls stalls, long least) {
-        if (generators == null) {
+    long stepsBeforeStall(Workload workload, Stalls stalls, long least, Budget budget) {
+        if (generators == null || generators.countTo(layout.cut()) == generators.countTo(0)) {
             return Long.MAX_VALUE;
         }
-        int lower = generators.countTo(layout.cut()) - 1;
-        int used = Math.min(lower, generators.countTo(demand.largest()));
-        return lower < generators.countTo(0) || !new KeyRoom(generators, demand, layout.horizon()).holds(used)
+        long cores = count(generators, workload, 1, budget);
+        return cores > Domain.MOST_CORES
                 ? Long.MAX_VALUE
-                : (long) ((least << stalls.doublings(demand, demand.largest()))
-                        + WAITS * Work.STEPS_PER_CORE * new CoreCount(generators, demand).at(used));
+                : (least << stalls.doublings(workload, workload.largest())) + WAITS * Work.STEPS_PER_CORE * cores;
     }
 
     /** The backing stays the caller's to close. */
     public Solver open(Budget budget, Backing backing) {
         return generators == null
                 ? new PlainSolver(ruleset, layout.convention(), layout.largest(), layout.keys(), budget, backing)
-                : new DiagramSolver(coreLayout(), budget, backing);
+                : new SweepSolver(coreLayout(), Sizes.of(budget), budget, backing);
     }
 
-    CoreLayout coreLayout() {
-        return new CoreLayout(
-                Objects.requireNonNull(generators), layout.cut(), layout.horizon(), layout.keys(), layout.marks());
+    public CoreLayout coreLayout() {
+        return new CoreLayout(Objects.requireNonNull(generators), layout.cut(), layout.horizon());
     }
 
     /** Whether a table of this plan can take over the entries of a table of the earlier one. */
-    public boolean canInherit(Plan earlier) {
+    public boolean canTakeOver(Plan earlier) {
         return layout.isLike(earlier.layout) && splitsLike(earlier, Integer.MAX_VALUE);
     }
 }

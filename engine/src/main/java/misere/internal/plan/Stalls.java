@@ -13,17 +13,17 @@ public record Stalls(Set<Layout> layouts) {
     }
 
     /** The highest cut that is left for a table of this kind that works on the {@code largest} heap. */
-    int ceiling(Demand kind, int largest) {
+    int ceiling(Workload kind, int largest) {
         return near(kind, largest).mapToInt(layout -> layout.cut() - 1).min().orElse(Integer.MAX_VALUE);
     }
 
     /** How often the steps that such a table may take, beside those that its cores account for, are doubled. */
-    long doublings(Demand kind, int largest) {
+    long doublings(Workload kind, int largest) {
         return Math.min(Integer.SIZE, near(kind, largest).count());
     }
 
-    /** A table with no marks could not lower its horizon, and mostly stalled on that. */
-    private Stream<Layout> near(Demand kind, int largest) {
-        return layouts.stream().filter(layout -> layout.isFor(kind) && layout.marks() && layout.largest() >= largest);
+    /** A table with no allowance could not lower its horizon, and mostly stalled on that. */
+    private Stream<Layout> near(Workload kind, int largest) {
+        return layouts.stream().filter(layout -> layout.isFor(kind) && layout.allowance() && layout.largest() >= largest);
     }
 }

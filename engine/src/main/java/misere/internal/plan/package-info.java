@@ -1,5 +1,5 @@
 /**
- * Internal. From what will be asked to the table that can answer it: its horizon, its keys and its cut. It runs on
+ * Internal. From what will be asked to the table that can answer it: its horizon and its cut. It runs on
  * one thread, before a search.
  */
 @NullMarked

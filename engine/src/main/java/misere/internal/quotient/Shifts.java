@@ -9,7 +9,7 @@ import misere.internal.diagram.Losses;
 import misere.internal.diagram.NodeTable;
 import misere.internal.diagram.Sets;
 import misere.internal.diagram.Space;
-import misere.internal.root.Boundary;
+import misere.internal.lossset.Boundary;
 import org.agrona.collections.Int2IntHashMap;
 import org.agrona.collections.IntArrayList;
 

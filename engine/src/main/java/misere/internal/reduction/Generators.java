@@ -214,13 +214,6 @@ public final class Generators implements SmallGame {
         return count;
     }
 
-    /** The weight of each generator above the lowest {@code levels}, by its number in cores: Nim heaps come first. */
-    public int[] weightsAbove(int levels) {
-        int nimHeaps = addedNimHeaps();
-        int[] weights = new int[levels() - levels + 1];
-        Arrays.setAll(weights, large -> large <= nimHeaps ? 0 : weight(levels + large - nimHeaps));
-        return weights;
-    }
 
     public Convention convention() {
         return convention;

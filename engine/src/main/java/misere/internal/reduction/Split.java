@@ -10,7 +10,7 @@ import misere.internal.diagram.SmallGame;
 
 /**
  * The generators, parted at a cut. The small ones live in diagrams. The large ones make up a position's core, where
- * they are numbered anew from 1, Nim heaps first so that keys stay short.
+ * they are numbered anew from 1, in the same order.
  */
 public final class Split implements SmallGame {
     /** The moves in one large generator that leave {@code large} in the core, with any small part of a group. */
@@ -19,8 +19,6 @@ public final class Split implements SmallGame {
 
     private final Generators generators;
     private final int levels;
-    private final int[] largeNumber;
-    private final int[] generatorOf;
     private final Move[][] moves;
     private final List<int[]> groups = new ArrayList<>();
     private final List<int[]> smallParts = new ArrayList<>();
@@ -30,19 +28,12 @@ public final class Split implements SmallGame {
     public Split(Generators generators, int cut, Runnable poll) {
         this.generators = generators;
         levels = generators.countTo(cut);
-        int ofGame = generators.countTo(Integer.MAX_VALUE);
-        int nimHeaps = generators.addedNimHeaps();
-        largeNumber = new int[generators.levels() + 1];
-        generatorOf = new int[generators.levels() - levels + 1];
-        for (int generator = levels + 1; generator <= generators.levels(); generator++) {
-            largeNumber[generator] = generator > ofGame ? generator - ofGame : generator - levels + nimHeaps;
-            generatorOf[largeNumber[generator]] = generator;
-        }
         Map<List<Sum>, Integer> groupNumbers = new HashMap<>();
-        moves = new Move[generatorOf.length][];
-        for (int large = 0; large < moves.length; large++) {
+        moves = new Move[generators.levels() - levels + 1][];
+        moves[0] = new Move[0];
+        for (int large = 1; large < moves.length; large++) {
             poll.run();
-            moves[large] = groupMoves(generators.options(generatorOf[large]), groupNumbers);
+            moves[large] = groupMoves(generators.options(generator(large)), groupNumbers);
         }
     }
 
@@ -72,7 +63,7 @@ public final class Split implements SmallGame {
     /** The large generators of a sum, by their numbers in cores. */
     public Sum core(Sum sum) {
         int[] numbers = sum.generators();
-        Arrays.setAll(numbers, i -> largeNumber[numbers[i]]);
+        Arrays.setAll(numbers, i -> Math.max(0, numbers[i] - levels));
         return Sum.of(numbers);
     }
 
@@ -87,12 +78,21 @@ public final class Split implements SmallGame {
     }
 
     public int largeCount() {
-        return generatorOf.length - 1;
+        return moves.length - 1;
     }
 
     /** The generator that has this number in cores. */
     public int generator(int large) {
-        return generatorOf[large];
+        return levels + large;
+    }
+
+    /** The Grundy value of some large generators, by their numbers in cores. */
+    public int grundyOfCore(int... core) {
+        int value = 0;
+        for (int large : core) {
+            value ^= generators.grundy(generator(large));
+        }
+        return value;
     }
 
     public Move[] moves(int large) {
@@ -113,9 +113,6 @@ public final class Split implements SmallGame {
         return smallParts.get(number);
     }
 
-    public int smallPartCount() {
-        return smallParts.size();
-    }
 
     @Override
     public int levels() {

@@ -4,13 +4,17 @@ package misere.internal.solver;
  * What a search by diagrams has done since it was opened, counted so that it is the same on every machine.
  *
  * @param cores how many it has solved, which a higher cut makes fewer
+ * @param options how many options of those it has read
  * @param steps what their diagrams have cost, which a lower cut makes less
  */
-public record Work(long cores, long steps) {
-    /** Listing and looking up the options of a core takes as long as so many steps. */
-    public static final int STEPS_PER_CORE = 8;
+public record Work(long cores, long options, long steps) {
+    /** The fast path takes as long for so many options as the diagrams do for one step. */
+    public static final int OPTIONS_PER_STEP = 32;
+
+    /** What it takes for a usual core, in steps. */
+    public static final int STEPS_PER_CORE = 3;
 
     public long total() {
-        return STEPS_PER_CORE * cores + steps;
+        return options / OPTIONS_PER_STEP + steps;
     }
 }

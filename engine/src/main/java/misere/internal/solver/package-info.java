@@ -1,6 +1,5 @@
 /**
- * Internal. What the two searches share. A solver takes questions from one thread and hands the work to its crew.
- * Each thread of the crew has a worker, whose loop is the hot path and keeps its own stack.
+ * Internal. What is asked of either search. A solver takes questions from one thread and shares the work among its own.
  */
 @NullMarked
 package misere.internal.solver;

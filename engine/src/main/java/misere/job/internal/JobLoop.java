@@ -1,4 +1,5 @@
 package misere.job.internal;
+import misere.internal.plan.StallWatch;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -13,11 +14,11 @@ import misere.budget.Budget;
 import misere.budget.Limit;
 import misere.game.Convention;
 import misere.game.InputException;
-import misere.internal.plan.Demand;
+import misere.internal.plan.Workload;
 import misere.internal.plan.Layout;
 import misere.internal.plan.NextTable;
 import misere.internal.plan.Plan;
-import misere.internal.plan.Shelf;
+import misere.internal.plan.TableSource;
 import misere.internal.plan.Stalled;
 import misere.internal.plan.Stalls;
 import misere.internal.plan.Table;
@@ -39,8 +40,6 @@ public final class JobLoop {
     /** Any table that follows another has room for heaps that are larger by one part in so many. */
     private static final int SPARE = 24;
 
-    /** Runs tend to be extended, and a cut that is a little high costs less than one that is a little low. */
-    private static final int HEAPS_PAST_GOAL_FOR_CUT = 2;
 
     private final Job job;
     private final Budget budget;
@@ -52,15 +51,14 @@ public final class JobLoop {
     private final Set<Layout> tooFar = ConcurrentHashMap.newKeySet();
 
     /** Opens the tables of the stage in hand. */
-    private Shelf shelf = Shelf.NONE;
+    private TableSource shelf = TableSource.NONE;
 
     /**
      * A table for a stage, and what it is asked there.
      *
      * @param earlier the stored table whose entries it can take over, if it is new
-     * @param rival the entries of a stored table at a lower cut, which it has to catch up with, or 0
      */
-    public record Step(Plan plan, Demand demand, Optional<Layout> earlier, long rival) {}
+    public record Step(Plan plan, Workload demand, Optional<Layout> earlier) {}
 
     /** The tables for what the game has to search for, and the heap that is to be reached with them. */
     public record Stage(int stop, List<Step> steps) {}
@@ -73,17 +71,17 @@ public final class JobLoop {
     public JobLoop(Job job, Notebook notebook, Budget budget) {
         this.job = job;
         this.budget = budget;
-        Shelf ofTheStage = (demand, allowed) -> shelf.open(demand, allowed);
+        TableSource ofTheStage = (demand, allowed) -> shelf.open(demand, allowed);
         game = new Game(new Search(job.ruleset(), job.convention(), job.strategy(), budget, ofTheStage), notebook);
     }
 
     /** What the job asks up to a heap, of each of its tables. The main one is first, and a quotient has none. */
-    public static List<Demand> demands(Job job, int heap) {
-        Demand values = Demand.sums(job.ruleset(), Convention.MISERE, heap, 1, true);
+    public static List<Workload> demands(Job job, int heap) {
+        Workload values = Workload.sums(job.ruleset(), Convention.MISERE, heap, 1, true);
         int heaps = job.kind().hasClosure()
                 ? job.closure().positions() + job.closure().tests()
                 : 1;
-        Demand outcomes = Demand.sums(job.ruleset(), job.convention(), heap, heaps, false);
+        Workload outcomes = Workload.sums(job.ruleset(), job.convention(), heap, heaps, false);
         return switch (job.kind()) {
             case STAIRCASE -> List.of(outcomes, values);
             case GENUS -> List.of(values);
@@ -103,17 +101,17 @@ public final class JobLoop {
      *
      * @param next the first heap that has no row
      * @param farthest the heap that the run is expected to reach, which is at least its goal
-     * @param stored the layouts of the stored tables, best first, with their numbers of entries
+     * @param stored the layouts of the stored tables, best first
      */
-    public Stage plan(int next, int goal, int farthest, Map<Layout, Long> stored) {
+    public Stage plan(int next, int goal, int farthest, List<Layout> stored) {
         int far = Math.min(job.ruleset().largestSearched(), farthest);
         int near = Math.min(far, next + next / NEAR + 1);
-        List<Demand> needs = demands(job, next);
+        List<Workload> needs = demands(job, next);
         List<Step> steps = new ArrayList<>();
         int stop = Math.min(goal, far);
         int last = stop;
         for (int kind = 0; kind < needs.size(); kind++) {
-            Demand need = needs.get(kind);
+            Workload need = needs.get(kind);
             if (game.needsSearch(last, need.genera())) {
                 int room = tooFar.stream().anyMatch(layout -> layout.isFor(need)) ? near : far;
                 Step step = step(kind, next, Math.min(goal, room), room, stored);
@@ -124,9 +122,9 @@ public final class JobLoop {
         return new Stage(stop, steps);
     }
 
-    private Step step(int kind, int next, int stop, int room, Map<Layout, Long> stored) {
-        Demand asked = demands(job, stop).get(kind);
-        List<Plan> plans = stored.keySet().stream()
+    private Step step(int kind, int next, int stop, int room, List<Layout> stored) {
+        Workload asked = demands(job, stop).get(kind);
+        List<Plan> plans = stored.stream()
                 .filter(layout -> layout.isFor(asked) && !stalls.layouts().contains(layout))
                 .flatMap(layout -> Plan.of(layout, job.ruleset(), budget).stream())
                 .toList();
@@ -135,7 +133,7 @@ public final class JobLoop {
             if (largest >= next
                     && !tooFar.contains(plan.layout())
                     && plan.serves(demands(job, largest).get(kind))) {
-                return new Step(plan, asked.upTo(largest), Optional.empty(), rival(plan, plans, stored));
+                return new Step(plan, asked.upTo(largest), Optional.empty());
             }
         }
         // A run that goes a heap at a time should not raise its horizon at every one.
@@ -146,29 +144,19 @@ public final class JobLoop {
         return new Step(
                 fresh,
                 asked.upTo(fresh.layout().largest()),
-                plans.stream().filter(fresh::canInherit).map(Plan::layout).findFirst(),
-                rival(fresh, plans, stored));
+                plans.stream().filter(fresh::canTakeOver).map(Plan::layout).findFirst());
     }
 
-    private static long rival(Plan plan, List<Plan> others, Map<Layout, Long> entries) {
-        return others.stream()
-                .filter(other -> other.layout().cut() < plan.layout().cut() && !plan.canInherit(other))
-                .mapToLong(other -> entries.getOrDefault(other.layout(), 0L))
-                .max()
-                .orElse(0);
-    }
 
     private Plan fresh(int kind, int next, int least, int most, Optional<Plan> last) {
         Strategy strategy = job.strategy();
-        if (strategy.plain() || strategy.cut().isPresent()) {
-            Demand room = demands(job, most).get(kind);
-            return strategy.plain() ? Plan.plain(room) : Plan.byDiagrams(strategy.cut(), stalls, room, budget);
+        Workload room = demands(job, most).get(kind);
+        if (strategy.plain()) {
+            return Plan.plain(room);
         }
-        // A run that has outgrown one table is likely to go a good way further.
-        int past = Math.max(last.isPresent() ? most / FAR : 0, HEAPS_PAST_GOAL_FOR_CUT);
-        Demand goal = demands(job, Math.min(job.ruleset().largestSearched(), most + past))
-                .get(kind);
-        return new NextTable(goal, budget).after(last, stalls, next, least, most);
+        return strategy.cut().isPresent()
+                ? Plan.byDiagrams(strategy.cut(), stalls, room, budget)
+                : NextTable.after(last, stalls, next, least, room, budget);
     }
 
     /** Adds a stage's rows. However it ends, the tables are saved. An automatic cut may throw {@link Stalled}. */
@@ -179,9 +167,9 @@ public final class JobLoop {
                 .mapToObj(number -> archive.open(
                         stage.steps.get(number).plan, number, allowed, table -> watch(table, stage.steps.get(number))))
                 .findFirst();
-        Sweep sweep = new Sweep(job, game);
+        JobRows sweep = new JobRows(job, game);
         try {
-            Sweep.Cells cells = sweep.open(stage.stop(), archive.journal());
+            JobRows.Cells cells = sweep.open(stage.stop(), archive.journal());
             for (int heap : job.heapsLeft(archive.rows(), stage.stop())) {
                 budget.check();
                 heapInHand = heap;
@@ -200,13 +188,10 @@ public final class JobLoop {
     }
 
     private void watch(Table table, Step step) {
-        int firstHeap = heapInHand;
         Layout layout = table.plan().layout();
         long atTheHorizon = budget.limit(Limit.FAR_HORIZON);
-        Supplier<Demand> inHand = () -> demands(job, heapInHand).stream()
-                .filter(layout::isFor)
-                .findFirst()
-                .orElseThrow();
+        StallWatch stall = new StallWatch(table, () -> step.demand.upTo(heapInHand), stalls);
+        table.solver().expectSums(job.ruleset(), step.demand.largest(), step.demand.mostHeaps());
         table.solver().watch(work -> {
             boolean far = layout.largest() > heapInHand + heapInHand / FAR + 1;
             if (far && table.solver().stepsAtTheHorizon() > Math.max(atTheHorizon, work.steps() / 3)) {
@@ -214,7 +199,7 @@ public final class JobLoop {
                 throw new TooFar();
             }
             if (job.strategy().cut().isEmpty()) {
-                table.requireNoStall(work, inHand, stalls, heapInHand == firstHeap ? step.rival : 0);
+                stall.accept(work);
             }
         });
     }
@@ -224,7 +209,7 @@ public final class JobLoop {
         if (!job.kind().columns().contains("genus")) {
             throw new InputException("Only 'staircase' and 'genus' can go to the next genus. Give --to a number.");
         }
-        try (Sweep sweep = new Sweep(job, game)) {
+        try (JobRows sweep = new JobRows(job, game)) {
             return sweep.nextNewGenus(rows);
         }
     }

@@ -9,7 +9,7 @@ import misere.Oracle;
 import misere.game.Convention;
 import misere.game.Ruleset;
 import misere.internal.reduction.Generators;
-import misere.internal.root.Boundary;
+import misere.internal.lossset.Boundary;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 

@@ -11,7 +11,7 @@ import misere.game.Convention;
 import misere.game.Position;
 import misere.game.Ruleset;
 import misere.internal.reduction.Generators;
-import misere.internal.root.Boundary;
+import misere.internal.lossset.Boundary;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 

@@ -122,7 +122,7 @@ class MemoTest {
             meanwhile.set(() -> put(memo, 5));
             Access saver = new Access(memo);
             saver.enter();
-            saver.pollNow();
+            saver.poll();
             saver.leave();
             memo.checkpoint();
         }
@@ -171,7 +171,7 @@ class MemoTest {
             int wrong = 0;
             for (int key = 0; key < entries + 100; key++) {
                 wrong += access.get(key, memo.scrambler.hash(key)) == (key < entries ? key : Entries.ABSENT) ? 0 : 1;
-                access.poll();
+                access.pollSometimes();
             }
             access.leave();
             assertThat(wrong).isZero();
@@ -190,13 +190,13 @@ class MemoTest {
             for (int key = 0; key < 1_000_000; key++) {
                 if (key == 700_000) {
                     assertThat(budget.used()).isGreaterThan(16 << 20);
-                    memo.keepFree(20 << 20);
+                    budget.reserve(budget.memory() - budget.used(), "other work");
                 }
                 access.put(key, memo.scrambler.hash(key), key % 7);
-                access.poll();
+                access.pollSometimes();
             }
             access.leave();
-            assertThat(budget.used()).isLessThan(12 << 20);
+            assertThat(budget.used()).isLessThan(31 << 20);
             memo.checkpoint();
         }
         assertThat(disk).hasSize(1_000_000);

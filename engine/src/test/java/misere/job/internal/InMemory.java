@@ -14,7 +14,7 @@ record InMemory(List<Row> rows) implements Archive {
         InMemory archive = new InMemory(new ArrayList<>());
         JobLoop loop = new JobLoop(job, Notebook.NONE, budget);
         while (job.heapsLeft(archive.rows, goal).length > 0) {
-            loop.run(loop.plan(job.heapsLeft(archive.rows, goal)[0], goal, goal, Map.of()), archive);
+            loop.run(loop.plan(job.heapsLeft(archive.rows, goal)[0], goal, goal, List.of()), archive);
         }
         return archive.rows;
     }

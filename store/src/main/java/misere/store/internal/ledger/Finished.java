@@ -4,7 +4,7 @@ import java.util.List;
 import misere.job.Row;
 import misere.store.HeapCost;
 
-/** A row, what it cost, and the {@linkplain Descent line} of the main table with which it was computed, if that is known. */
+/** A row, what it cost, and the {@linkplain Provenance line} of the main table with which it was computed, if that is known. */
 public record Finished(Row row, HeapCost cost, long table) {
     /** The costs of the last rows, as far back as they were paid with this table, less that of filling it. */
     public static List<HeapCost> costsWith(long table, List<Finished> rows) {

@@ -47,6 +47,8 @@ public final class FormatOne {
     /** They are sorted in memory, at some 5,000 entries each. */
     private static final int BLOCKS_AT_ONCE = 64;
 
+    private static final Keys KEYS_OF_CORES = new Keys(Keys.Scheme.COMBINATORIAL_RANK, 49);
+
     private FormatOne() {}
 
     /** Whether a file has records that are still to be converted. */
@@ -80,7 +82,7 @@ public final class FormatOne {
             int cut = in.getInt();
             int horizon = in.getInt();
             boolean genera = in.get() != 0;
-            Keys keys = cut == Layout.PLAIN ? Keys.ofPositions(largest) : Keys.OF_ANY_CORES;
+            Keys keys = cut == Layout.PLAIN ? Keys.ofPositions(largest) : KEYS_OF_CORES;
             Convention convention = genera ? Convention.MISERE : job.convention();
             Layout layout = new Layout(convention, largest, cut, horizon, genera, in.getLong(), keys, false);
             int finished =

@@ -30,7 +30,7 @@ public final class Ledger implements Journal, AutoCloseable {
     private volatile Standing standing;
     private volatile long heapStarted;
 
-    /** The {@linkplain Descent line} of the main table, under which the costs of rows are kept. */
+    /** The {@linkplain Provenance line} of the main table, under which the costs of rows are kept. */
     private volatile long line;
 
     private boolean restarted;
@@ -90,7 +90,7 @@ public final class Ledger implements Journal, AutoCloseable {
     /** Starts a sitting. The time that another table spent on the unfinished heap says nothing of this one. */
     public void begin(Optional<TableState> main) {
         long table = main.map(TableState::id).orElse(TableState.NONE);
-        line = main.map(state -> state.descent().line()).orElse(TableState.NONE);
+        line = main.map(state -> state.provenance().line()).orElse(TableState.NONE);
         double seconds = table == standing.table() ? standing.secondsOnHeap() : 0;
         standing = new Standing(standing.goal(), standing.journalParts(), seconds, table);
         startClock();

@@ -41,15 +41,16 @@ import misere.store.internal.lmdb.Lmdb;
  *
  *  in a table's file
  *  'N' piece:4   a piece of the log of roots
- *  'P', 'T' ...  a block
+ *  'P', 'T' ...  a block of keys
+ *  'E' ...       a page of a dense table
  *  'S'           table:8 backend:text pieces:4 entries:8 finished:4
  *                convention:text largest:4 cut:4 horizon:4 genera:1 reduction:8 scheme:text bits:4
- *                flags:1 (1 if it stalled, 2 if it marks, 4 if it has gaps)  segments:8 line:8 source:8
+ *                flags:1 (1 if it stalled, 2 if it has an allowance, 4 if it has gaps)  segments:8 line:8 source:8
  *                Release 0.2.0 ended the record before the flags, or with the flag 1.
  * </pre>
  */
 public final class Records {
-    public static final int FORMAT = 2;
+    public static final int FORMAT = 3;
 
     /** The job is stored at both ends of the tree, since nothing can be repaired without it. */
     public static final byte JOB = 'A';
@@ -63,7 +64,7 @@ public final class Records {
     public static final byte TABLE = 'S';
 
     private static final int STALLED = 1;
-    private static final int MARKS = 2;
+    private static final int ALLOWANCE = 2;
     private static final int GAPS = 4;
 
     private interface Fields {
@@ -159,12 +160,12 @@ public final class Records {
             out.writeLong(layout.reduction());
             write(layout.keys().scheme().name(), out);
             out.writeInt(layout.keys().bits());
-            Descent descent = table.descent();
-            out.write((table.stalled() ? STALLED : 0) | (layout.marks() ? MARKS : 0) | (descent.gaps() ? GAPS : 0));
+            Provenance provenance = table.provenance();
+            out.write((table.stalled() ? STALLED : 0) | (layout.allowance() ? ALLOWANCE : 0) | (provenance.gaps() ? GAPS : 0));
 
             out.writeLong(table.segments());
-            out.writeLong(descent.line());
-            out.writeLong(descent.source());
+            out.writeLong(provenance.line());
+            out.writeLong(provenance.source());
         });
     }
 
@@ -182,15 +183,15 @@ public final class Records {
         long reduction = in.getLong();
         Keys keys = new Keys(Keys.Scheme.valueOf(text(in)), in.getInt());
         int flags = in.hasRemaining() ? in.get() : 0;
-        Layout layout = new Layout(convention, largest, cut, horizon, genera, reduction, keys, (flags & MARKS) != 0);
+        Layout layout = new Layout(convention, largest, cut, horizon, genera, reduction, keys, (flags & ALLOWANCE) != 0);
         boolean stalled = (flags & STALLED) != 0;
         if (!in.hasRemaining()) {
             return new TableState(id, backend, pieces, entries, finished, layout, stalled);
         }
 
         long segments = in.getLong();
-        Descent descent = new Descent(in.getLong(), in.getLong(), (flags & GAPS) != 0);
-        return new TableState(id, backend, pieces, entries, finished, layout, stalled, segments, descent);
+        Provenance provenance = new Provenance(in.getLong(), in.getLong(), (flags & GAPS) != 0);
+        return new TableState(id, backend, pieces, entries, finished, layout, stalled, segments, provenance);
     }
 
     static ByteBuffer encode(Finished finished) {

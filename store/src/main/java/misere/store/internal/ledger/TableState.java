@@ -1,4 +1,5 @@
 package misere.store.internal.ledger;
+import java.util.Optional;
 
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -14,7 +15,7 @@ import misere.store.Backend;
  * @param pieces the number of pieces in its log of roots
  * @param finished the last heap whose row was computed with it, or 0
  * @param stalled whether the run gave it up for a lower cut
- * @param segments the number of its next segment, if it marks its entries. Later ones are of a save that did not end.
+ * @param segments the number of its next segment, unless it is a hash table with no allowance. Later ones are of a save that did not end.
  */
 public record TableState(
         long id,
@@ -25,7 +26,7 @@ public record TableState(
         Layout layout,
         boolean stalled,
         long segments,
-        Descent descent) {
+        Provenance provenance) {
     /** The id that no table has. */
     public static final long NONE = 0;
 
@@ -35,50 +36,69 @@ public record TableState(
 
     /** As releases 0.1.0 and 0.2.0 stored it. */
     TableState(long id, Backend backend, int pieces, long entries, int finished, Layout layout, boolean stalled) {
-        this(id, backend, pieces, entries, finished, layout, stalled, 0, Descent.none(id));
+        this(id, backend, pieces, entries, finished, layout, stalled, 0, Provenance.none(id));
     }
 
     public static TableState fresh(Backend backend, Layout layout) {
         return new TableState(ThreadLocalRandom.current().nextLong() | 1, backend, 0, 0, 0, layout, false);
     }
 
-    /** In the order of the tables. Of two with one layout, the first counts. */
-    public static Map<Layout, Long> entriesByLayout(List<TableState> tables) {
-        Map<Layout, Long> entries = new LinkedHashMap<>();
-        tables.forEach(table -> entries.putIfAbsent(table.layout, table.entries));
-        return entries;
-    }
 
     /** A new table, which is to take over the entries of this one. */
-    public TableState heir(Backend itsBackend, Layout itsLayout) {
-        return fresh(itsBackend, itsLayout).with(0, new Descent(descent.line(), id, true));
+    public TableState target(Backend itsBackend, Layout itsLayout) {
+        return fresh(itsBackend, itsLayout).with(0, new Provenance(provenance.line(), id, false));
     }
 
-    /** The same, once it has all the entries of its source. */
-    public TableState inherited(int lastHeap, boolean whole) {
-        return with(Math.min(lastHeap, layout.largest()), new Descent(descent.line(), NONE, !whole));
+    /** The dense table that is to replace this hash table of cores. */
+    public TableState migrated() {
+        TableState dense = target(backend, layout.migrated());
+        return stalled ? dense.givenUp() : dense;
     }
 
-    private TableState with(int lastHeap, Descent from) {
+    /** For a plan that is not carried out. */
+    public TableState asIfMigrated() {
+        return new TableState(id, backend, pieces, entries, finished, layout.migrated(), stalled, segments, provenance);
+    }
+
+    public boolean awaitsSource() {
+        return provenance.source() != NONE;
+    }
+
+    public boolean takesOver(TableState other) {
+        return provenance.source() == other.id;
+    }
+
+    /** The same, once it has all the entries of its source, if that was still there. */
+    public TableState tookOver(Optional<TableState> source, boolean whole) {
+        int lastHeap = Math.min(source.map(TableState::finished).orElse(0), layout.largest());
+        long next = source.map(old -> old.provenance.source()).orElse(NONE);
+        return with(Math.max(finished, lastHeap), new Provenance(provenance.line(), next, provenance.gaps() || !whole));
+    }
+
+    public TableState withGaps(boolean gaps) {
+        return with(finished, new Provenance(provenance.line(), provenance.source(), provenance.gaps() || gaps));
+    }
+
+    private TableState with(int lastHeap, Provenance from) {
         return new TableState(id, backend, pieces, entries, lastHeap, layout, stalled, segments, from);
     }
 
     public TableState withPieces(int more) {
-        return new TableState(id, backend, pieces + more, entries, finished, layout, stalled, segments, descent);
+        return new TableState(id, backend, pieces + more, entries, finished, layout, stalled, segments, provenance);
     }
 
     public TableState withEntries(long more, long nextSegment, int lastHeap) {
-        return new TableState(id, backend, pieces, entries + more, lastHeap, layout, stalled, nextSegment, descent);
+        return new TableState(id, backend, pieces, entries + more, lastHeap, layout, stalled, nextSegment, provenance);
     }
 
     /** An empty table that is to hold a part of this one's entries, with a log of so many pieces. */
     public TableState successor(int soundPieces) {
-        TableState next = fresh(backend, layout);
-        return next.with(0, new Descent(next.id, NONE, true)).withPieces(soundPieces);
+        TableState next = fresh(backend, layout.migrated()).withGaps(true).withPieces(soundPieces);
+        return stalled ? next.givenUp() : next;
     }
 
     public TableState givenUp() {
-        return new TableState(id, backend, pieces, entries, finished, layout, true, segments, descent);
+        return new TableState(id, backend, pieces, entries, finished, layout, true, segments, provenance);
     }
 
     /** Whether this one is of the same kind, and has done more. One that stalled stays, as a warning. */

@@ -24,10 +24,17 @@ import org.jspecify.annotations.Nullable;
 public final class Block {
     public static final byte PACKED = 'P';
 
+    /** The kind of the records that are {@link StoredPages}. */
+    public static final byte PAGE = 'E';
+
+
     public static final int KEY_LENGTH = 1 + 2 * Long.BYTES;
 
     /** With its checksum. It fills sixteen pages of LMDB, and is the size of every value in a Chronicle map. */
     public static final int MAX_BYTES = 65_504;
+
+    /** In LMDB short values share a page that moves at every commit, so they are padded to get a page of their own. */
+    static final int MIN_PAYLOAD = (1 << 14) - 16 - Checksums.PAYLOAD;
 
     private static final int SEGMENT = 1;
     private static final int FIRST_KEY = SEGMENT + Long.BYTES;
@@ -51,12 +58,12 @@ public final class Block {
 
     /** Those of format 1 are carried along until they are converted, and never read. */
     public static boolean isKind(byte kind) {
-        return kind == PACKED || kind == FormatOne.BLOCK;
+        return kind == PACKED || kind == PAGE || kind == FormatOne.BLOCK;
     }
 
-    static byte[] key(long segment, long firstKey) {
+    static byte[] key(byte kind, long segment, long firstKey) {
         return ByteBuffer.allocate(KEY_LENGTH)
-                .put(PACKED)
+                .put(kind)
                 .putLong(segment)
                 .putLong(firstKey)
                 .array();

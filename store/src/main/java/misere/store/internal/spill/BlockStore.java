@@ -18,7 +18,7 @@ public interface BlockStore extends BlockSource {
      * Says that the log of roots is durable up to this many pieces, before any block that names them is added. A store
      * whose files can outlive that log has to note it, and drop its blocks if it is ever opened beside a shorter one.
      */
-    default void rootsSaved(int pieces) {}
+    default void logSaved(int pieces) {}
 
     /** Returns views of the added blocks, now durable. No crash leaves the deletions done and the additions not. */
     List<ByteBuffer> replace(List<byte[]> deleted, List<Draft> added);

@@ -56,7 +56,7 @@ public final class ChronicleBlocks implements BlockStore {
     }
 
     @Override
-    public void rootsSaved(int pieces) {
+    public void logSaved(int pieces) {
         if (pieces != piecesNoted) {
             files.noteRootsNamed(pieces);
             piecesNoted = pieces;

@@ -8,7 +8,9 @@ import misere.store.internal.lmdb.Lmdb;
 public record LmdbBlocks(Lmdb lmdb) implements BlockStore {
     @Override
     public void forEach(Visitor visitor) {
-        lmdb.forEach(Block.PACKED, (key, value) -> visitor.accept(key, () -> value));
+        for (byte kind : new byte[] {Block.PAGE, Block.PACKED}) {
+            lmdb.forEach(kind, (key, value) -> visitor.accept(key, () -> value));
+        }
     }
 
     @Override

@@ -14,8 +14,6 @@ final class Packer {
 
     private static final int CAPACITY = Block.MAX_BYTES - Checksums.PAYLOAD;
 
-    /** In LMDB short values share a page that moves at every commit, so they are padded to get a page of their own. */
-    private static final int MIN_PAYLOAD = (1 << 14) - 16 - Checksums.PAYLOAD;
 
     private final long[] keys = new long[CAPACITY / 2];
     private final int[] starts = new int[Payload.groups(keys.length)];
@@ -52,7 +50,7 @@ final class Packer {
 
     /** The entries so far, as a block of this segment. The packer is then empty. */
     BlockStore.Draft finish(long segment) {
-        ByteBuffer bytes = ByteBuffer.allocate(Math.max(MIN_PAYLOAD, Payload.stream(count) + length))
+        ByteBuffer bytes = ByteBuffer.allocate(Math.max(Block.MIN_PAYLOAD, Payload.stream(count) + length))
                 .order(ByteOrder.LITTLE_ENDIAN)
                 .putInt(0, count);
         for (int i = 0, words = Filter.words(count); i < count; i++) {
@@ -65,6 +63,6 @@ final class Packer {
         bytes.put(Payload.stream(count), stream, 0, length);
         count = 0;
         length = 0;
-        return new BlockStore.Draft(Block.key(segment, keys[0]), bytes);
+        return new BlockStore.Draft(Block.key(Block.PACKED, segment, keys[0]), bytes);
     }
 }

@@ -1,4 +1,5 @@
 package misere.store.internal.table;
+import java.util.Comparator;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -29,7 +30,7 @@ public record NextStage(JobLoop.Stage stage, List<Choice> tables) {
      *
      * @param next the first heap that has no row
      * @param stored the run's tables, furthest first
-     * @param inUse the main table that was last in use, whose back end a new one inherits
+     * @param inUse the main table that was last in use, whose back end a new one takes
      */
     public static NextStage of(
             JobLoop loop, int next, int goal, List<TableState> stored, long inUse, RunOptions options) {
@@ -42,11 +43,11 @@ public record NextStage(JobLoop.Stage stage, List<Choice> tables) {
                 .toList();
         Backend main = options.backend()
                 .or(() -> stored.stream()
-                        .filter(table -> table.id() == inUse)
-                        .findFirst()
+                        .max(Comparator.comparing(table -> table.id() == inUse))
+                        .filter(table -> inUse != TableState.NONE)
                         .map(TableState::backend))
                 .orElse(Backend.LMDB);
-        JobLoop.Stage stage = loop.plan(next, goal, farthest, TableState.entriesByLayout(offered));
+        JobLoop.Stage stage = loop.plan(next, goal, farthest, offered.stream().map(TableState::layout).toList());
         List<Choice> choices = new ArrayList<>();
         for (JobLoop.Step step : stage.steps()) {
             Layout layout = step.plan().layout();
@@ -56,10 +57,10 @@ public record NextStage(JobLoop.Stage stage, List<Choice> tables) {
                     .filter(table -> table.layout().equals(layout) && (anyBackend || table.backend() == backend))
                     .findFirst();
             Optional<TableState> source = offered.stream()
-                    .filter(table -> found.map(heir -> heir.descent().source() == table.id())
+                    .filter(table -> found.map(target -> target.takesOver(table))
                             .orElse(table.layout().equals(step.earlier().orElse(layout))))
                     .findFirst();
-            TableState state = found.or(() -> source.map(old -> old.heir(backend, layout)))
+            TableState state = found.or(() -> source.map(old -> old.target(backend, layout)))
                     .orElseGet(() -> TableState.fresh(backend, layout));
             List<TableState> setAside = stored.stream()
                     .filter(old -> old.id() != state.id()

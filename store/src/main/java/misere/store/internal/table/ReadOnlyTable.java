@@ -1,22 +1,29 @@
 package misere.store.internal.table;
 
+import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import misere.budget.Budget;
 import misere.internal.memo.Backing;
 import misere.internal.memo.Entries;
-import misere.internal.root.Mark;
-import misere.internal.root.RootTable;
+import misere.internal.memo.Page;
 import misere.store.internal.ledger.TableState;
 import misere.store.internal.spill.BlockSource;
 import misere.store.internal.spill.StoredEntries;
+import misere.store.internal.spill.StoredPages;
 import org.agrona.CloseHelper;
 import org.jspecify.annotations.Nullable;
 
-/** A stored table behind a search that leaves it as it is. The search numbers its own roots after the stored ones. */
+/**
+ * A stored table behind a search that leaves it as it is. The search gives its own loss sets codes after the stored ones,
+ * so it must see no page that a live writer has saved since the log was read.
+ */
 public final class ReadOnlyTable implements Backing {
     private final StoredEntries entries;
-    private final int values;
+    private final StoredPages pages;
+    private final long size;
+    private final Budget budget;
     private List<int[]> log;
     private @Nullable TableFile owned;
 
@@ -24,11 +31,12 @@ public final class ReadOnlyTable implements Backing {
     public ReadOnlyTable(TableFile file, List<int[]> log, Budget budget, Consumer<String> damage) {
         TableState state = file.state().orElseThrow();
         this.log = log;
-        int roots = log.stream().mapToInt(RootTable::rootsIn).sum();
-        values = state.layout().isPlain() ? Integer.MAX_VALUE : state.layout().marks() ? Mark.of(roots, true) : roots;
+        this.budget = budget;
+        size = state.entries();
         BlockSource blocks = file.blocks(budget::check);
         try {
             entries = new StoredEntries(blocks, budget, damage);
+            pages = new StoredPages(state.layout().isDense() ? blocks : visitor -> {}, state.segments(), damage);
         } catch (RuntimeException e) {
             blocks.close();
             throw e;
@@ -41,8 +49,10 @@ public final class ReadOnlyTable implements Backing {
         return this;
     }
 
-    public StoredEntries entries() {
-        return entries;
+    @Override
+    public long size() {
+        // The plain search would copy all of a table that fits in memory, and a reader asks for little.
+        return entries.isEmpty() ? size : 0;
     }
 
     @Override
@@ -50,15 +60,23 @@ public final class ReadOnlyTable implements Backing {
         return entries.isEmpty();
     }
 
-    /** A live writer may have added entries that name roots which are newer than the log in hand. */
     @Override
     public int get(long key) {
-        int value = entries.get(key);
-        return value < values ? value : Entries.ABSENT;
+        return entries.get(key);
     }
 
     @Override
-    public void replayRoots(Consumer<int[]> reader) {
+    public void forEach(Entries.Sink sink) {
+        entries.scan(sink, budget::check);
+    }
+
+    @Override
+    public void forEachPage(BiConsumer<Page, ByteBuffer> visitor) {
+        pages.forEach(visitor);
+    }
+
+    @Override
+    public void replayLog(Consumer<int[]> reader) {
         log.forEach(reader);
         log = List.of();
     }

@@ -1,4 +1,5 @@
 package misere.store.internal.table;
+import misere.internal.solver.Solver;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +22,7 @@ import misere.store.internal.ledger.TableState;
 import misere.store.internal.lmdb.Lmdb;
 import org.jspecify.annotations.Nullable;
 
-/** A run as the job loop sees it, for one sitting. An old table goes only once one in use has inherited or passed it. */
+/** A run as the job loop sees it, for one sitting. An old table goes only once one in use has taken it over or passed it. */
 public final class RunArchive implements Archive {
     private final RunFolder folder;
     private final Job job;
@@ -30,9 +31,10 @@ public final class RunArchive implements Archive {
     private final List<TableState> unused = new ArrayList<>();
     private final RunOptions options;
     private final Consumer<Row> consumer;
-    private final List<LiveTable> live = new ArrayList<>();
+    private final List<WritableTable> live = new ArrayList<>();
+    private final TableTransfer transfer;
     private final int reachedAtStart;
-    private volatile @Nullable Memo main;
+    private volatile @Nullable Solver main;
 
     public RunArchive(
             RunFolder folder, Job job, Ledger ledger, NextStage next, RunOptions options, Consumer<Row> consumer) {
@@ -42,6 +44,7 @@ public final class RunArchive implements Archive {
         choices = next.tables();
         this.options = options;
         this.consumer = consumer;
+        transfer = new TableTransfer(folder, job, options);
         reachedAtStart = Row.reached(ledger.rows());
         choices.forEach(choice -> unused.addAll(choice.setAside()));
         ledger.begin(choices.stream().findFirst().map(NextStage.Choice::state));
@@ -63,15 +66,15 @@ public final class RunArchive implements Archive {
         if (!choice.stored()) {
             TableWriter.write(folder, job, choice.state(), List.of(), visitor -> {});
         }
-        LiveTable backing = new LiveTable(folder, choice.state(), options, this::saved);
+        WritableTable backing = new WritableTable(folder, choice.state(), options, this::saved);
         Table table = Table.open(plan, backing, budget);
         live.add(backing);
         if (number == 0) {
-            main = table.solver().memo();
+            main = table.solver();
         }
         try {
             watch.accept(table);
-            choice.source().ifPresent(source -> inherit(table, backing, source));
+            transfer.fill(table, backing);
         } catch (RuntimeException | Error e) {
             table.close();
             throw e;
@@ -79,27 +82,7 @@ public final class RunArchive implements Archive {
         return table;
     }
 
-    /** The source goes only once its heir has all its entries on disk. Until then the heir remembers it. */
-    private void inherit(Table table, LiveTable heir, TableState source) {
-        Plan earlier = Plan.of(source.layout(), job.ruleset(), table.budget()).orElseThrow();
-        boolean resumed = !heir.isEmpty();
-        boolean whole;
-        try (LiveTable entries = new LiveTable(folder, source, options, unchanged -> {})) {
-            boolean wasWhole = entries.isWhole();
-            // An earlier sitting may have copied entries on the strength of others that have been lost since.
-            boolean lost =
-                    !wasWhole && source.layout().marks() && !source.descent().gaps();
-            whole = table.inherit(earlier, entries, wasWhole) && !(resumed && lost);
-        }
-        table.solver().memo().checkpoint();
-        heir.inherited(source, whole);
-        delete(source);
-    }
 
-    private void delete(TableState table) {
-        Disk.delete(List.of(folder.table(table.id())));
-        new BlockHome(table, folder).delete();
-    }
 
     private void saved(TableState table) {
         ledger.commit();
@@ -109,7 +92,7 @@ public final class RunArchive implements Archive {
         }
         for (TableState old : List.copyOf(unused)) {
             if (table.hasPassed(old)) {
-                delete(old);
+                transfer.delete(old);
                 unused.remove(old);
             }
         }
@@ -124,7 +107,7 @@ public final class RunArchive implements Archive {
 
     /** Marks the table that stalled, once it is closed, so that no later sitting takes it up again. */
     public void giveUp(Layout layout) {
-        for (LiveTable table : live) {
+        for (WritableTable table : live) {
             if (table.state().layout().equals(layout)) {
                 try (Lmdb file = new Lmdb(folder.table(table.state().id()))) {
                     file.commit(changes -> Records.putTable(table.state().givenUp(), List.of(), changes));
@@ -134,12 +117,12 @@ public final class RunArchive implements Archive {
     }
 
     public long savedEntries() {
-        return live.stream().mapToLong(LiveTable::added).sum();
+        return live.stream().mapToLong(WritableTable::added).sum();
     }
 
     /** The entries of the main table, saved or not. Any thread may ask. */
     public long entries() {
-        Memo memo = main;
-        return (choices.isEmpty() ? 0 : choices.get(0).state().entries()) + (memo == null ? 0 : memo.solved());
+        Solver solver = main;
+        return solver != null ? solver.entries() : choices.isEmpty() ? 0 : choices.get(0).state().entries();
     }
 }

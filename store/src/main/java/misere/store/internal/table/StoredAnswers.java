@@ -16,9 +16,9 @@ import misere.budget.Budget;
 import misere.game.InputException;
 import misere.game.Ruleset;
 import misere.internal.closure.StoredClasses;
-import misere.internal.plan.Demand;
+import misere.internal.plan.Workload;
 import misere.internal.plan.Plan;
-import misere.internal.plan.Shelf;
+import misere.internal.plan.TableSource;
 import misere.internal.plan.Table;
 import misere.job.Job;
 import misere.job.Row;
@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  * The runs of one game, as a shelf for questions. It takes no lock and writes nothing, so a run may be live or start at
  * any time. A run that cannot be read is passed over: its own commands say why.
  */
-public final class StoredAnswers implements Shelf {
+public final class StoredAnswers implements TableSource {
     private final Supplier<List<RunFolder>> folders;
     private final Ruleset ruleset;
     private final Strategy strategy;
@@ -52,7 +52,7 @@ public final class StoredAnswers implements Shelf {
     }
 
     /** The runs that have come as far as the demand. A cut or the plain search is a second opinion, and reads its own. */
-    private List<Contents> runsFor(Demand demand) {
+    private List<Contents> runsFor(Workload demand) {
         if (runs == null) {
             runs = orNone(folders).stream()
                     .flatMap(folder -> orNone(() -> List.of(Contents.read(folder))).stream())
@@ -77,7 +77,7 @@ public final class StoredAnswers implements Shelf {
     }
 
     @Override
-    public Optional<List<BitSet>> recall(Demand demand) {
+    public Optional<List<BitSet>> recall(Workload demand) {
         for (Contents run : runsFor(demand)) {
             Job job = run.savedJob();
             if (job.kind().hasClosure()
@@ -109,14 +109,14 @@ public final class StoredAnswers implements Shelf {
     }
 
     @Override
-    public Optional<Table> open(Demand demand, Budget budget) {
+    public Optional<Table> open(Workload demand, Budget budget) {
         for (Contents run : runsFor(demand)) {
             Job job = run.savedJob();
             List<TableFile> files = new ArrayList<>(orNone(() -> TableFile.of(run, job)));
             try {
                 for (TableFile file : List.copyOf(files)) {
                     Optional<Table> table = file.state()
-                            .filter(state -> !file.awaitsConversion() && holds(state, job, demand))
+                            .filter(state -> !file.awaitsConversion() && !state.layout().isHashed() && holds(state, job, demand))
                             .flatMap(state -> Plan.of(state.layout(), ruleset, budget))
                             .filter(plan -> plan.serves(demand))
                             .flatMap(plan -> open(plan, file, budget));
@@ -134,7 +134,7 @@ public final class StoredAnswers implements Shelf {
     }
 
     /** A table that lacks most of a question's cores would only slow it, with its far horizon. */
-    private boolean holds(TableState table, Job job, Demand demand) {
+    private boolean holds(TableState table, Job job, Workload demand) {
         return table.layout().isPlain() == strategy.plain()
                 && table.finished() >= demand.largest()
                 && demand.mostHeaps() <= mostHeaps(job, table.layout().genera());
@@ -142,7 +142,7 @@ public final class StoredAnswers implements Shelf {
 
     private static Optional<Table> open(Plan plan, TableFile file, Budget budget) {
         try {
-            return file.roots()
+            return file.log()
                     .map(log -> new ReadOnlyTable(file, log, budget, costsOnlyTime -> {}))
                     .map(stored -> Table.open(plan, stored.closing(file), budget));
         } catch (UncheckedIOException replacedByAnotherMachine) {

@@ -46,7 +46,7 @@ public final class TableFile implements BlockSource {
         return of(contents.folder(), contents.tables(), job);
     }
 
-    private static List<TableFile> of(RunFolder folder, List<Path> files, Job job) {
+    static List<TableFile> of(RunFolder folder, List<Path> files, Job job) {
         List<TableFile> tables = new ArrayList<>();
         for (Path file : files) {
             try {
@@ -103,13 +103,13 @@ public final class TableFile implements BlockSource {
     }
 
     /** The whole log of roots, if it is intact. */
-    public Optional<List<int[]>> roots() {
-        List<int[]> log = soundRoots();
+    public Optional<List<int[]>> log() {
+        List<int[]> log = soundLog();
         return state.filter(table -> table.pieces() == log.size()).map(table -> log);
     }
 
     /** The pieces of the log that rest on no damaged one. Roots build on all earlier nodes, and genera stand alone. */
-    public List<int[]> soundRoots() {
+    public List<int[]> soundLog() {
         boolean plain = state.filter(table -> table.layout().isPlain()).isPresent();
         List<int[]> log = new ArrayList<>();
         for (RecordFile.Large piece : records.pieces) {

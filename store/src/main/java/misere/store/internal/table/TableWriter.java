@@ -24,7 +24,6 @@ import misere.store.internal.spill.LmdbBlocks;
 /** Makes the file of a table under another name, so that a crash leaves either all of it or nothing. */
 public final class TableWriter {
     private static final int BLOCKS_PER_COMMIT = 256;
-    private static final int ENTRIES_PER_COMMIT = 1 << 19;
 
     private TableWriter() {}
 
@@ -56,33 +55,6 @@ public final class TableWriter {
         Disk.rename(draft, file);
     }
 
-    /**
-     * Copies a table whose log is damaged into a new one: the sound part of the log, and the entries that need no other.
-     * The numbers of the lost roots will be used again, so the id must change.
-     */
-    public static void salvage(RunFolder folder, Job job, TableFile file, Budget budget) {
-        TableState old = file.state().orElseThrow();
-        List<int[]> log = file.soundRoots();
-        TableState state = old.stalled() ? old.successor(log.size()).givenUp() : old.successor(log.size());
-        write(folder, job, state, log, visitor -> {});
-        try (ReadOnlyTable source = new ReadOnlyTable(file, log, budget, toldAlready -> {});
-                LiveTable target = new LiveTable(folder, state, new RunOptions(budget), saved -> {})) {
-            SortedMap<Long, Integer> batch = new TreeMap<>();
-            Entries.Sink copy = (key, unchecked) -> {
-                int value = source.get(key);
-                if (value != Entries.ABSENT) {
-                    batch.put(key, value);
-                }
-                if (batch.size() == ENTRIES_PER_COMMIT) {
-                    target.save(List.of(), Entries.of(batch));
-                    batch.clear();
-                }
-            };
-            source.entries().scan(copy, budget::check);
-            target.finish(old.finished());
-            target.save(List.of(), Entries.of(batch));
-        }
-    }
 
     private static void flush(List<BlockStore.Draft> pending, Lmdb lmdb) {
         if (!pending.isEmpty()) {

@@ -171,7 +171,7 @@ final class RowCheck {
                 furthestFirst.stream().map(file -> file.state().orElseThrow()).toList();
         List<Layout> layouts = states.stream().map(TableState::layout).toList();
         JobLoop loop = new JobLoop(job, Notebook.NONE, limited);
-        loop.run(loop.plan(heap, heap, heap, TableState.entriesByLayout(states)), new Archive() {
+        loop.run(loop.plan(heap, heap, heap, layouts), new Archive() {
             @Override
             public List<Row> rows() {
                 return found;
@@ -192,7 +192,7 @@ final class RowCheck {
     }
 
     private static Backing backing(TableFile file, Budget allowed) {
-        return new ReadOnlyTable(file, file.soundRoots(), allowed, toldAlready -> {});
+        return new ReadOnlyTable(file, file.soundLog(), allowed, toldAlready -> {});
     }
 
     /** The next rows are built on the stored classes, so those are held to their row and to the search. */
@@ -207,7 +207,7 @@ final class RowCheck {
             TableState state = file.state().orElseThrow();
             Optional<Plan> plan = state.layout().genera()
                             || state.finished() < classes.heap()
-                            || file.roots().isEmpty()
+                            || file.log().isEmpty()
                     ? Optional.empty()
                     : Plan.of(state.layout(), job.ruleset(), budget);
             if (plan.isPresent()) {

@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import misere.budget.Budget;
 import misere.game.InputException;
-import misere.internal.plan.Demand;
+import misere.internal.plan.Workload;
 import misere.internal.plan.Plan;
 import misere.job.Job;
 import misere.job.Row;
@@ -48,7 +48,7 @@ record SecondOpinions(Contents run, Job job, Budget budget, Tally tally) {
                         ours.get(i).cells() + " differs from " + theirs.get(i).cells())
                 .toList();
         int heap = Row.reached(ours.subList(0, shared));
-        List<Demand> demands = JobLoop.demands(job, heap);
+        List<Workload> demands = JobLoop.demands(job, heap);
         if (faults.isEmpty() && (demands.isEmpty() || isSameWork(other, demands.get(0), heap))) {
             tally.skip(name, "to heap " + heap + " it is the same computation, so no second opinion");
             return;
@@ -67,7 +67,7 @@ record SecondOpinions(Contents run, Job job, Budget budget, Tally tally) {
     }
 
     /** Two cuts with no generator between them keep the same heaps in diagrams. */
-    private boolean isSameWork(Contents other, Demand demand, int heap) {
+    private boolean isSameWork(Contents other, Workload demand, int heap) {
         Optional<Plan> theirs = planOf(other, demand);
         return theirs.isPresent()
                 && planOf(run, demand)
@@ -75,7 +75,7 @@ record SecondOpinions(Contents run, Job job, Budget budget, Tally tally) {
                         .isPresent();
     }
 
-    private Optional<Plan> planOf(Contents of, Demand demand) {
+    private Optional<Plan> planOf(Contents of, Workload demand) {
         List<TableFile> files = TableFile.of(of, of.job().orElseThrow());
         CloseHelper.closeAll(files);
         return files.stream()

@@ -1,4 +1,5 @@
 package misere.store.internal.verify;
+import misere.internal.solver.Audit;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -14,7 +15,7 @@ import misere.budget.SearchStopped;
 import misere.game.InputException;
 import misere.game.Position;
 import misere.internal.memo.Entries;
-import misere.internal.plan.Demand;
+import misere.internal.plan.Workload;
 import misere.internal.plan.Plan;
 import misere.internal.solver.Solver;
 import misere.job.Job;
@@ -58,25 +59,27 @@ final class TableCheck {
     void run(RunFolder folder, boolean logIsWhole) {
         List<String> damage = Collections.synchronizedList(new ArrayList<>());
         new BlockHome(state, folder).check(false, damage::add);
-        Sample sample = new Sample();
-        try (ReadOnlyTable stored = new ReadOnlyTable(file, file.soundRoots(), budget, damage::add)) {
-            stored.entries().scan(sample, budget::check);
-            tally.add("entries", sample.seen, damage);
+        Optional<Plan> plan = Plan.of(state.layout(), job.ruleset(), budget);
+        if (plan.isEmpty()) {
+            tally.skip(SOLVED_AGAIN, "another release reduced the game differently, so a table is not used");
+            return;
+        }
+        try (ReadOnlyTable stored = new ReadOnlyTable(file, file.soundLog(), budget, damage::add);
+                Solver solver = plan.get().open(budget, stored)) {
+            // Entries may name loss sets that were lost with the log.
+            boolean answers = logIsWhole || state.layout().isPlain();
+            Audit audit = solver.audit(answers ? Tally.SAMPLES : 0, new Random(Tally.SEED));
+            tally.add("entries", audit.entries(), damage.stream().distinct().toList());
             damaged = !damage.isEmpty() || !logIsWhole;
-            Optional<Plan> plan = Plan.of(state.layout(), job.ruleset(), budget);
-            if (plan.isEmpty()) {
-                tally.skip(SOLVED_AGAIN, "another release reduced the game differently, so a table is not used");
+            if (!answers) {
+                tally.skip(SOLVED_AGAIN, "a log has to be repaired first");
                 return;
             }
-            try (Solver solver = plan.get().open(budget, stored)) {
-                // An entry that is out of step with the log is damage, and has been told of.
-                sample.kept.removeIf(entry -> damaged && stored.get(entry.key()) < 0);
-                List<String> faults = sample.kept.stream()
-                        .filter(entry -> !solver.confirms(entry.key(), entry.value()))
-                        .map(entry ->
-                                "the entry " + Long.toHexString(entry.key()) + " does not follow from its options")
-                        .toList();
-                record(SOLVED_AGAIN, sample.kept.size(), faults);
+            List<String> faults = audit.wrong().stream()
+                    .map(key -> "the entry " + Long.toHexString(key) + " does not follow from its options")
+                    .toList();
+            record(SOLVED_AGAIN, audit.solvedAgain(), faults);
+            if (faults.isEmpty()) {
                 compareWithPlainSearch(solver);
             }
         }
@@ -87,7 +90,7 @@ final class TableCheck {
         int[] heaps = job.ruleset().heapsTo(reached);
         int most = JobLoop.demands(job, reached).stream()
                 .filter(state.layout()::isFor)
-                .mapToInt(Demand::mostHeaps)
+                .mapToInt(Workload::mostHeaps)
                 .max()
                 .orElse(0);
         Random random = new Random(Tally.SEED);
@@ -120,22 +123,4 @@ final class TableCheck {
         wrong |= !faults.isEmpty();
     }
 
-    /** A reservoir: every entry is as likely to be kept as any other. */
-    private static final class Sample implements Entries.Sink {
-        record Entry(long key, int value) {}
-
-        private final Random random = new Random(Tally.SEED);
-        private final List<Entry> kept = new ArrayList<>();
-        private long seen;
-
-        @Override
-        public void accept(long key, int value) {
-            long place = random.nextLong(++seen);
-            if (kept.size() < Tally.SAMPLES) {
-                kept.add(new Entry(key, value));
-            } else if (place < Tally.SAMPLES) {
-                kept.set((int) place, new Entry(key, value));
-            }
-        }
-    }
 }

@@ -1,4 +1,5 @@
 package misere.store.internal.verify;
+import misere.store.internal.table.TableTransfer;
 
 import java.nio.file.Path;
 import java.time.Duration;
@@ -19,7 +20,7 @@ import misere.store.internal.ledger.Ledger;
 import misere.store.internal.ledger.RunFolder;
 import misere.store.internal.ledger.TableState;
 import misere.store.internal.table.BlockHome;
-import misere.store.internal.table.LiveTable;
+import misere.store.internal.table.WritableTable;
 import misere.store.internal.table.TableFile;
 import misere.store.internal.table.TableWriter;
 import org.agrona.CloseHelper;
@@ -77,28 +78,38 @@ public final class Verifier {
     private void convert(Job job) {
         contents = FormatOne.convertLedger(contents);
         List<TableFile> files = TableFile.of(contents, job);
+        boolean logsAreWhole = files.stream()
+                .allMatch(file -> file.state().filter(table -> table.layout().isHashed()).isEmpty() || file.log().isPresent());
         CloseHelper.closeAll(files);
         Consumer<String> damage = fault -> tally.add("entries", 0, List.of(fault));
         RunOptions options = new RunOptions(budget, Optional.empty(), OptionalInt.empty(), Duration.ZERO, damage);
         files.stream()
                 .filter(file -> file.awaitsConversion() && file.faults().isEmpty())
-                .forEach(file -> new LiveTable(folder, file.state().orElseThrow(), options, saved -> {}).close());
+                .forEach(file -> new WritableTable(folder, file.state().orElseThrow(), options, saved -> {}).close());
+        if (logsAreWhole) {
+            new TableTransfer(folder, job, options).migrate();
+        }
         damaged |= !tally.verdict(false).isSound();
     }
 
     private void checkTable(Job job, TableFile file) {
-        boolean whole = file.roots().isPresent();
+        boolean whole = file.log().isPresent();
         boolean readable = whole || (file.state().isPresent() && !file.awaitsConversion());
         List<String> faults =
                 !whole && file.faults().isEmpty() ? List.of("a log of roots fails its checksum") : file.faults();
         tally.add("records", file.records(), faults);
         boolean hurt = !faults.isEmpty();
-        if (readable) {
+        boolean hashed = file.state().filter(table -> table.layout().isHashed()).isPresent();
+        if (readable && hashed) {
+            tally.skip("entries", "a table of an earlier release is not migrated");
+        } else if (readable) {
             TableCheck check = new TableCheck(job, file, budget, tally);
             check.run(folder, whole);
             hurt |= check.damaged;
             answersHold &= !check.wrong;
-            trusted.add(file);
+            if (whole || file.state().orElseThrow().layout().isPlain()) {
+                trusted.add(file);
+            }
         } else {
             tally.skip("entries", "a table cannot be read");
         }
@@ -108,12 +119,12 @@ public final class Verifier {
             if (!readable || !answersHold) {
                 delete(file);
             } else if (!whole) {
-                TableWriter.salvage(folder, job, file, budget);
+                new TableTransfer(folder, job, new RunOptions(budget)).salvage(file);
                 delete(file);
             } else if (copies) {
                 TableState state = file.state().orElseThrow();
                 new BlockHome(state, folder).check(true, toldAlready -> {});
-                TableWriter.write(folder, job, state, file.soundRoots(), file);
+                TableWriter.write(folder, job, state, file.soundLog(), file);
             }
         });
     }

@@ -1,0 +1,185 @@
+package misere.internal.closure;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+import misere.budget.Budget;
+import misere.game.InputException;
+import misere.game.Position;
+import misere.game.Ruleset;
+import misere.internal.solver.Outcomes;
+
+/**
+ * The outcomes of all sums of at most so many heaps that have one largest heap, as a bit for each. Write a sum as that many
+ * heaps in rising order, with 0 for none. The sums are ordered by their largest heap, then by the next, and so on. That
+ * is nearly the order of a table, which is therefore read in a few passes however little of it is in memory.
+ */
+public final class HeapOutcomes implements Outcomes, AutoCloseable {
+    private static final int SUMS_PER_CHECK = 1 << 16;
+
+    private final Ruleset ruleset;
+    private final int count;
+    private final Outcomes source;
+    private final Budget budget;
+
+    /** Heaps go by their places among those of the game, from 1. */
+    private int[] placeOf = {0};
+
+    /** At {@code [i][place]}: the sums that are passed over by that heap, when it is the ith smallest. */
+    private int[][] skipped = {};
+
+    private long[] losses = {};
+    private int size;
+
+    public HeapOutcomes(Ruleset ruleset, int count, Outcomes source, Budget budget) {
+        this.ruleset = ruleset;
+        this.count = count;
+        this.source = source;
+        this.budget = budget;
+    }
+
+    /** Asks the source about each sum whose largest heap is this one. */
+    public void read(int largest) {
+        int[] heaps = IntStream.concat(IntStream.of(0), Arrays.stream(ruleset.heapsTo(largest)))
+                .toArray();
+        start(heaps);
+        // A sum is asked about as its large heaps beside its small ones. Those of each call meet at one heap.
+        int small = (count - 1) / 2;
+        int between = count - 2 - small;
+        if (count == 1) {
+            keep(List.of(Position.of(largest)), List.of(Position.EMPTY));
+        }
+        for (int place = 0; count > 1 && place < heaps.length; place++) {
+            List<Position> large = new ArrayList<>();
+            addSums(Position.of(heaps[place], largest), heaps, place, heaps.length - 1, between, large);
+            keep(large, Sums.upTo(ruleset, heaps[place], small));
+        }
+    }
+
+    private void start(int[] heaps) {
+        long sums = Sums.howMany(heaps.length - 1, count - 1)
+                .min(BigInteger.valueOf(Long.MAX_VALUE))
+                .longValue();
+        if (sums > Integer.MAX_VALUE - Long.SIZE) {
+            throw new InputException("One heap has " + sums + " sums, which is past the limit of 2^31.");
+        }
+        close();
+        size = (int) sums;
+        budget.reserve(size / Byte.SIZE, "the outcomes of one heap");
+        losses = new long[size / Long.SIZE + 1];
+        placeOf = new int[heaps[heaps.length - 1] + 1];
+        skipped = new int[count][heaps.length];
+        for (int place = 1; place < heaps.length; place++) {
+            placeOf[heaps[place]] = place;
+            // The largest heap is the same in all, and skips none.
+            for (int i = 0; i < count - 1; i++) {
+                skipped[i][place] = skipped[i][place - 1] + (i == 0 ? 1 : skipped[i - 1][place]);
+            }
+        }
+    }
+
+    private static void addSums(Position sum, int[] heaps, int from, int to, int more, List<Position> sums) {
+        if (more == 0) {
+            sums.add(sum);
+        }
+        for (int place = from; more > 0 && place <= to; place++) {
+            addSums(sum.plus(Position.of(heaps[place])), heaps, from, place, more - 1, sums);
+        }
+    }
+
+    /** The tests are all that go beside each position, in order, so their bits are neighbours. */
+    private void keep(List<Position> positions, List<Position> tests) {
+        List<BitSet> rows = source.losses(positions, tests);
+        for (int i = 0; i < rows.size(); i++) {
+            int first = index(places(positions.get(i), count), count);
+            BitSet row = rows.get(i);
+            for (int test = row.nextSetBit(0); test >= 0; test = row.nextSetBit(test + 1)) {
+                losses[(first + test) / Long.SIZE] |= 1L << (first + test);
+            }
+        }
+    }
+
+    /** The places of a sum's heaps, ascending, after zeros that make up the length. */
+    private int[] places(Position sum, int length) {
+        int[] heaps = sum.heaps();
+        int[] places = new int[length];
+        for (int i = 0; i < heaps.length; i++) {
+            places[length - heaps.length + i] = placeOf[heaps[i]];
+        }
+        return places;
+    }
+
+    private int index(int[] places, int length) {
+        int index = 0;
+        for (int i = 0; i < length; i++) {
+            index += skipped[i][places[i]];
+        }
+        return index;
+    }
+
+    /** Every sum of a position and a test must be one of those that were last read. */
+    @Override
+    public List<BitSet> losses(List<Position> positions, List<Position> tests) {
+        int inTest = Math.max(1, tests.stream().mapToInt(Position::count).max().orElse(0));
+        int[][] company = tests.stream().map(test -> places(test, inTest)).toArray(int[][]::new);
+        int[] runEnds = runEnds(company);
+        List<BitSet> rows = new ArrayList<>();
+        long[] row = new long[tests.size() / Long.SIZE + 1];
+        int[] rest = new int[count];
+        for (Position position : positions) {
+            if (rows.size() % Math.max(1, SUMS_PER_CHECK / (tests.size() + 1)) == 0) {
+                budget.check();
+            }
+            int[] own = places(position, count);
+            Arrays.fill(row, 0);
+            for (int from = 0; from < company.length; from = runEnds[from]) {
+                mergeAllButSmallest(own, company[from], rest);
+                readRun(rest, company, from, runEnds[from], row);
+            }
+            rows.add(BitSet.valueOf(row));
+        }
+        return rows;
+    }
+
+    /** A run is a stretch of tests that differ only in their smallest heap, which rises. */
+    private static int[] runEnds(int[][] tests) {
+        int[] ends = new int[tests.length];
+        for (int i = tests.length - 1; i >= 0; i--) {
+            boolean goesOn = i + 1 < tests.length
+                    && tests[i][0] < tests[i + 1][0]
+                    && Arrays.equals(tests[i], 1, tests[i].length, tests[i + 1], 1, tests[i].length);
+            ends[i] = goesOn ? ends[i + 1] : i + 1;
+        }
+        return ends;
+    }
+
+    /** Leaves the first place of the result for the test's smallest heap. */
+    private void mergeAllButSmallest(int[] own, int[] test, int[] rest) {
+        for (int at = count - 1, i = count - 1, j = test.length - 1; at > 0; at--) {
+            rest[at] = j > 0 && test[j] > own[i] ? test[j--] : own[i--];
+        }
+        rest[0] = own[test.length - 1];
+    }
+
+    private void readRun(int[] rest, int[][] tests, int from, int to, long[] row) {
+        // The last heap rises through the others, each of which it pushes down by one place.
+        int others = index(rest, count) - skipped[0][rest[0]];
+        for (int test = from, at = 0; test < to; test++) {
+            int place = Math.max(tests[test][0], rest[0]);
+            for (; at + 1 < count && rest[at + 1] < place; at++) {
+                others += skipped[at][rest[at + 1]] - skipped[at + 1][rest[at + 1]];
+            }
+            int index = others + skipped[at][place];
+            row[test / Long.SIZE] |= (losses[index / Long.SIZE] >>> index & 1) << test;
+        }
+    }
+
+    @Override
+    public void close() {
+        budget.release(size / Byte.SIZE);
+        size = 0;
+    }
+}

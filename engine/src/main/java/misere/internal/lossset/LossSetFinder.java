@@ -1,0 +1,264 @@
+package misere.internal.lossset;
+
+import static misere.internal.lossset.LossSetTrie.NO_GUESS;
+
+import misere.budget.Budget;
+import misere.budget.SearchStopped;
+import misere.internal.diagram.Arena;
+import misere.internal.diagram.GrundyClasses;
+import misere.internal.diagram.Losses;
+import misere.internal.diagram.NodeTable;
+import misere.internal.diagram.OperationCache;
+import misere.internal.diagram.OutOfNodes;
+import misere.internal.diagram.Sets;
+import misere.internal.diagram.Space;
+import misere.internal.lossset.ProofCaches.Dropped;
+import misere.internal.reduction.Split;
+import misere.internal.table.Entry;
+import misere.internal.threads.Safepoint;
+import org.agrona.collections.IntArrayList;
+
+/**
+ * One thread's way from a core's options to its {@link Entry}. It takes the first of these that works: the last loss set
+ * whose core won the same probes, proved by masks; the one that the trie picks, proved with diagrams; and a full solve.
+ * Only here is {@link Dropped} caught. A core that is begun again and again is solved alone.
+ */
+public final class LossSetFinder {
+    /** A first proof costs more than a solve, and many loss sets belong to only a few cores. */
+    private static final int SOLVES_BEFORE_A_PROOF = Integer.getInteger("solves", 2);
+
+    private static final boolean LAX = Boolean.getBoolean("lax");
+    private static final int SETBACKS_IN_COMPANY = 3;
+    private static final long BORROWED_CACHE = 256 << 20;
+
+    private final ProofCaches caches;
+    private final Codes codes;
+    private final Arena records;
+    private final Split split;
+    private final Budget budget;
+    private final Safepoint safepoint;
+    private final Safepoint watchful;
+    private final Space space;
+    private final Parts parts;
+    private final CoreParts core;
+    private final Proof proof;
+    private final OperationCache guesses;
+
+    /** The weight up to which the wins of the last solve were united without a gap. */
+    private int reachOfWins;
+
+    private long slowCores;
+    public static final java.util.concurrent.atomic.AtomicLongArray STAT = new java.util.concurrent.atomic.AtomicLongArray(16);
+
+    public LossSetFinder(ProofCaches caches, Budget budget, Safepoint safepoint) {
+        this.caches = caches;
+        this.budget = budget;
+        this.safepoint = safepoint;
+        codes = caches.codes;
+        records = caches.records;
+        split = caches.split;
+        watchful = caches.watching(safepoint);
+        space = new Space(caches.diagrams, budget, watchful);
+        parts = new Parts(caches, space, watchful);
+        core = new CoreParts(caches, parts, space.nodes());
+        proof = new Proof(caches, parts, core, space, watchful);
+        guesses = new OperationCache(caches.guesses, watchful);
+    }
+
+    /** The diagram steps that this thread has taken. */
+    public long steps() {
+        return space.steps();
+    }
+
+    /** The cores that masks alone did not settle for it. */
+    public long slowCores() {
+        return slowCores;
+    }
+
+    public int find(Options options) {
+        return attempt(options, true);
+    }
+
+    /** Whether an entry has the loss set that a full solve gives. */
+    public boolean confirms(int entry, Options options) {
+        int grundyClass = options.grundyClass();
+        return Entry.code(entry) <= codes.count(grundyClass)
+                && codes.lossSets.agree(
+                        codes.number(grundyClass, Entry.code(entry)),
+                        codes.number(grundyClass, Entry.code(attempt(options, false))),
+                        options.room);
+    }
+
+    private int attempt(Options options, boolean guessing) {
+        for (int setbacks = 0; setbacks < SETBACKS_IN_COMPANY; setbacks++) {
+            try {
+                try {
+                    core.gather(options);
+                    int entry = guessing ? byMasks(options.grundyClass()) : Entry.HOLE;
+                    return entry != Entry.HOLE ? entry : byDiagrams(options, guessing && setbacks < 2, setbacks);
+                } catch (OutOfNodes full) {
+                    watchful.alone(setbacks == 0 ? caches::makeRoom : caches::dropAll);
+                }
+            } catch (Dropped e) {
+                // This thread or another has made room already.
+            }
+            space.allowSteps(Long.MAX_VALUE);
+        }
+        return solveAlone(options);
+    }
+
+    private long keyOfWins(int grundyClass) {
+        long hash = (core.lowBits + grundyClass) * 0x9E3779B97F4A7C15L;
+        return OperationCache.keyOfHash(1, (hash ^ hash >>> 29 ^ core.highBits) * 0xBF58476D1CE4E5B9L);
+    }
+
+    private int byMasks(int grundyClass) {
+        int id = guesses.get(keyOfWins(grundyClass), 0);
+        if (id == OperationCache.MISS) {
+            return Entry.HOLE;
+        }
+        Need need = caches.need(id);
+        return GrundyClasses.of(need.target) == grundyClass && proof.holdsByMasks(need)
+                ? Entry.of(Options.code(need.target), false)
+                : Entry.HOLE;
+    }
+
+    private int byDiagrams(Options options, boolean guessing, int setbacks) {
+        if (setbacks == 0 && caches.isWorthCollecting()) {
+            watchful.alone(caches::collect);
+        }
+        slowCores++;
+        STAT.incrementAndGet(0);
+        long s0 = space.steps(), t0 = System.nanoTime();
+        int entry = guessing ? provedGuess(options) : Entry.HOLE;
+        STAT.addAndGet(1, space.steps() - s0);
+        STAT.addAndGet(5, (System.nanoTime() - t0) / 1000);
+        if (entry == Entry.HOLE) {
+            s0 = space.steps(); t0 = System.nanoTime();
+            entry = solve(options);
+            STAT.incrementAndGet(2);
+            STAT.addAndGet(3, space.steps() - s0);
+            STAT.addAndGet(6, (System.nanoTime() - t0) / 1000);
+        }
+        STAT.addAndGet(4, entry & 1);
+        space.account(Entry.isTruncated(entry));
+        return entry;
+    }
+
+    private int provedGuess(Options options) {
+        int grundyClass = options.grundyClass();
+        LossSetTrie trie = codes.trie(grundyClass, watchful);
+        core.tryProbes(grundyClass, trie.probes());
+        int code = trie.guess(core, Space.FAR);
+        if (code == NO_GUESS) {
+            return Entry.HOLE;
+        }
+        if (isWorthProving(Options.target(code, grundyClass))) {
+            boolean ragged = options.leadsToTruncated();
+            if (space.patiently(ragged, () -> isUnbounded(Options.target(code, grundyClass)) ? 1 : 0, 0) == 1) {
+                return Entry.of(code, false);
+            }
+        }
+        // A guess that holds only within a small room would keep the true loss set from ever being found.
+        if (!options.leadsToTruncated() && !LAX) {
+            return Entry.HOLE;
+        }
+        int near = trie.guess(core, options.room);
+        Need need = isWorthProving(Options.target(near, grundyClass))
+                ? proof.need(Options.target(near, grundyClass), options.room)
+                : null;
+        return need != null && proof.holds(need, options.room) ? Entry.of(near, true) : Entry.HOLE;
+    }
+
+    private boolean isWorthProving(int target) {
+        return records.word(parts.recordOf(target) + Parts.GUESSES) > SOLVES_BEFORE_A_PROOF;
+    }
+
+    private boolean isUnbounded(int target) {
+        int grundyClass = GrundyClasses.of(target);
+        int known = records.published(parts.recordOf(target) + Parts.NEED);
+        if ((known == Parts.UNKNOWN || caches.need(known).reach < Space.FAR)
+                && codes.lossSets.consistentTo(codes.number(grundyClass, Options.code(target))) < Space.FAR) {
+            return false;
+        }
+        Need need = proof.need(target, Space.FAR);
+        if (need == null || !proof.holds(need, Space.FAR)) {
+            return false;
+        }
+        guesses.put(keyOfWins(grundyClass), need.id, 0);
+        return true;
+    }
+
+    private int solve(Options options) {
+        int[] wins = new int[core.memberCount()];
+        boolean ragged = false;
+        for (int i = 0; i < wins.length; i++) {
+            ragged |= parts.isRagged(core.member(i));
+            wins[i] = parts.node(core.member(i));
+        }
+        int losses = space.generously(options.room, ragged, room -> losses(space, wins, room));
+        int reach = space.reach();
+        int number = keep(losses, reach);
+        int code = codes.found(options.grundyClass(), number);
+        parts.ofLossSet(number, losses);
+        int solves = parts.recordOf(Options.target(code, options.grundyClass())) + Parts.GUESSES;
+        records.setWord(solves, Math.min(SOLVES_BEFORE_A_PROOF, records.word(solves)) + 1);
+        return Entry.of(code, Math.min(reachOfWins, reach) < Space.FAR);
+    }
+
+    /** The caches give way to the loss sets, which can be neither dropped nor spilled. */
+    private int keep(int lossSet, int consistentTo) {
+        try {
+            return codes.lossSets.add(space.nodes(), caches.drops(), lossSet, consistentTo);
+        } catch (SearchStopped stopped) {
+            if (stopped.reason() != SearchStopped.Reason.MEMORY) {
+                throw stopped;
+            }
+            watchful.alone(caches::shrink);
+            throw new Dropped();
+        }
+    }
+
+    private int losses(Space in, int[] wins, int room) {
+        Sets sets = new Sets(in);
+        int won = NodeTable.NONE;
+        reachOfWins = Space.EXACT;
+        for (int part : wins) {
+            won = sets.union(won, part, room);
+            reachOfWins = Math.min(reachOfWins, in.reach());
+        }
+        return new Losses(in, caches.horizon).solve(won, split.levels(), room);
+    }
+
+    /** One hard solve stops the other threads, and borrows all of the budget that the caches had or that is free. */
+    private int solveAlone(Options options) {
+        int[] number = {0};
+        safepoint.alone(() -> {
+            caches.shrink();
+            long cacheBytes = Math.min(BORROWED_CACHE, (budget.memory() - budget.used()) / 4);
+            try (Space borrowed = new Space(split, budget, budget.memory(), cacheBytes, budget::check)) {
+                int losses = losses(borrowed, winsWithNoParts(options, new Sets(borrowed)), options.room);
+                number[0] = codes.lossSets.add(borrowed.nodes(), caches.drops(), losses, borrowed.reach());
+            } catch (OutOfNodes e) {
+                throw e.explain(budget, "the diagrams of one position");
+            } finally {
+                // The borrowed nodes have used up this origin.
+                caches.dropAll();
+            }
+        });
+        return Entry.of(codes.found(options.grundyClass(), number[0]), true);
+    }
+
+    private int[] winsWithNoParts(Options options, Sets sets) {
+        IntArrayList wins = new IntArrayList();
+        wins.addInt(Boundary.of(options.boundary(), split.generators().convention(), sets, split.levels()));
+        for (int i = 0; i < options.count; i++) {
+            int target = options.targets[i];
+            int option = codes.lossSets.copyTo(sets, codes.number(GrundyClasses.of(target), Options.code(target)));
+            for (int smallPart : split.group(options.groups[i])) {
+                wins.addInt(sets.shift(option, split.smallPart(smallPart)));
+            }
+        }
+        return wins.intStream().sorted().toArray();
+    }
+}

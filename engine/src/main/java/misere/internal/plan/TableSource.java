@@ -1,0 +1,35 @@
+package misere.internal.plan;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import misere.budget.Budget;
+import misere.internal.memo.Backing;
+
+/** The stored work behind a search.  */
+public interface TableSource {
+    TableSource NONE = (demand, budget) -> Optional.empty();
+
+    /** A table that serves the demand, if the shelf has one for it. */
+    Optional<Table> open(Workload demand, Budget budget);
+
+    /** A table that earlier questions have left, if one suits the demand. The search treats it as its own. */
+    default Optional<Table> reopen(Workload demand, Budget budget) {
+        return Optional.empty();
+    }
+
+    /** Where a table that the search has planned for itself spills, and may be kept. */
+    default Backing backing(Plan plan, Budget budget) {
+        return Backing.NONE;
+    }
+
+    /** A shelf with nothing on it, for rules that are made for one question. */
+    default TableSource forOtherRules() {
+        return NONE;
+    }
+
+    /** The answer to {@link misere.internal.solver.Outcomes#losses}, if it can be read off stored classes. */
+    default Optional<List<BitSet>> recall(Workload demand) {
+        return Optional.empty();
+    }
+}

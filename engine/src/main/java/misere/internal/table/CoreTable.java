@@ -1,0 +1,232 @@
+package misere.internal.table;
+
+import java.lang.invoke.VarHandle;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import misere.budget.Budget;
+import misere.internal.domain.Domain;
+import misere.internal.memo.Page;
+import misere.internal.threads.Safepoint;
+import org.agrona.UnsafeApi;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An {@link Entry} for each rank of a domain. A block of entries is in a frame of the cache, or packed, or both, or
+ * else all holes. Any thread may read and write, and no two write the same entry.
+ */
+public final class CoreTable implements AutoCloseable {
+    /** A stored block could not be read. Its cores are holes from now on. */
+    public static final class BlockLost extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        BlockLost() {
+            super(null, null, false, false);
+        }
+    }
+
+    private static final int BYTES_PER_BLOCK = Long.BYTES + Integer.BYTES + 1;
+
+    public final Domain domain;
+
+    /** Names this table in its pages. */
+    final long id;
+
+    /** A block has 2 to this power entries. */
+    final int bits;
+
+    final @Nullable PackedBlock[] packed;
+
+    /** The bytes of the packed blocks that no page holds. */
+    final AtomicLong unsavedBytes = new AtomicLong();
+
+    /** The pages that hold the domain, once it is saved. */
+    List<Page> domainPages = List.of();
+
+    private final BlockCache cache;
+    private final Budget budget;
+    private final long[] frames;
+    private final boolean[] changed;
+    private final long charged;
+
+    CoreTable(long id, Domain domain, int bits, BlockCache cache, Budget budget) {
+        this.id = id;
+        this.domain = domain;
+        this.bits = bits;
+        this.cache = cache;
+        this.budget = budget;
+        int blocks = block(domain.size() - 1) + 1;
+        charged = domain.bytes() + (long) blocks * BYTES_PER_BLOCK;
+        budget.reserve(charged, "the ranks of " + domain.size() + " cores");
+        frames = new long[blocks];
+        Arrays.fill(frames, cache.holes);
+        packed = new PackedBlock[blocks];
+        changed = new boolean[blocks];
+    }
+
+    private int block(long rank) {
+        return (int) (rank >>> bits);
+    }
+
+    private int length(int block) {
+        return (int) Math.min(1 << bits, domain.size() - ((long) block << bits));
+    }
+
+    private long address(long rank) {
+        return frames[block(rank)] + (rank & ((1 << bits) - 1)) * Integer.BYTES;
+    }
+
+    /** The entry if its block is in the cache, and otherwise a hole. */
+    public int peek(long rank) {
+        return UnsafeApi.getInt(address(rank));
+    }
+
+    /** It may pause. */
+    public int get(long rank, Safepoint safepoint) {
+        VarHandle.acquireFence();
+        if (!isResident(block(rank)) && packed[block(rank)] != null) {
+            load(block(rank), safepoint);
+        }
+        return peek(rank);
+    }
+
+    /** It may pause. */
+    public void put(long rank, int entry, Safepoint safepoint) {
+        UnsafeApi.putIntRelease(null, addressToWrite(rank, safepoint), entry);
+    }
+
+    private long addressToWrite(long rank, Safepoint safepoint) {
+        int block = block(rank);
+        // Only a block in the cache counts as changed.
+        if (!changed[block] || !isResident(block)) {
+            load(block, safepoint);
+            changed[block] = true;
+        }
+        return address(rank);
+    }
+
+    /** The first hole from one rank to before another, or that other. It may pause. */
+    public long nextHole(long from, long to, Safepoint safepoint) {
+        long rank = from;
+        while (rank < to) {
+            int block = block(rank);
+            PackedBlock known = packed[block];
+            if (known != null && known.solved == length(block)) {
+                rank = (block + 1L) << bits;
+            } else if (get(rank, safepoint) == Entry.HOLE) {
+                return rank;
+            } else {
+                for (long end = Math.min(to, (block + 1L) << bits); rank < end && peek(rank) != Entry.HOLE; ) {
+                    rank++;
+                }
+            }
+        }
+        return to;
+    }
+
+    /** Whether nothing has been written to the block of this rank. */
+    public boolean isBlank(long rank) {
+        return packed[block(rank)] == null && !isResident(block(rank));
+    }
+
+    /** The first rank of the next block. */
+    public long blockEnd(long rank) {
+        return (block(rank) + 1L) << bits;
+    }
+
+    /** Copies a stretch of entries from another table. It may pause, and no other thread may be at work. */
+    void copy(CoreTable source, long from, long to, long length, Safepoint safepoint) {
+        for (long done = 0, count; done < length; done += count) {
+            long in = from + done;
+            long out = to + done;
+            count = Math.min(length - done, Math.min(source.blockEnd(in) - in, blockEnd(out) - out));
+            if (!source.isBlank(in)) {
+                // Making room for either block may evict the other.
+                do {
+                    source.load(source.block(in), safepoint);
+                    addressToWrite(out, safepoint);
+                } while (!source.isResident(source.block(in)));
+                UnsafeApi.copyMemory(source.address(in), address(out), count * Integer.BYTES);
+            }
+        }
+    }
+
+    private void load(int block, Safepoint safepoint) {
+        while (!isResident(block)) {
+            long frame = cache.take();
+            if (frame == BlockCache.NO_FRAME) {
+                safepoint.alone(cache::evict);
+            } else {
+                unpack(block, frame);
+                cache.install(this, block, frame);
+            }
+        }
+    }
+
+    private void unpack(int block, long frame) {
+        PackedBlock known = packed[block];
+        if (known == null) {
+            UnsafeApi.setMemory(frame, (long) Integer.BYTES << bits, (byte) 0);
+            return;
+        }
+        ByteBuffer bytes = known.read();
+        if (bytes == null) {
+            packed[block] = null;
+            cache.giveBack(frame);
+            throw new BlockLost();
+        }
+        BlockCodec.OF_THREAD.get().unpack(bytes, frame, length(block));
+    }
+
+    boolean isResident(int block) {
+        return frames[block] != cache.holes;
+    }
+
+    void place(int block, long frame) {
+        // A reader gets at the entries only through this address, so it cannot see them sooner.
+        VarHandle.releaseFence();
+        frames[block] = frame;
+    }
+
+    long unplace(int block) {
+        long frame = frames[block];
+        frames[block] = cache.holes;
+        return frame;
+    }
+
+    boolean isChanged(int block) {
+        return changed[block];
+    }
+
+    void pack(int block) {
+        PackedBlock old = packed[block];
+        PackedBlock fresh = BlockCodec.OF_THREAD.get().pack(frames[block], length(block));
+        unsavedBytes.addAndGet(fresh.length
+                + (old == null || old.page() != null ? PackedBlock.OVERHEAD : -old.length));
+        packed[block] = fresh;
+        changed[block] = false;
+    }
+
+    /** The entries in the packed blocks. */
+    long packedEntries() {
+        return Arrays.stream(packed)
+                .mapToLong(block -> block == null ? 0 : block.solved)
+                .sum();
+    }
+
+    /** The first rank of the last block that has been packed. */
+    long lastPackedRank() {
+        int block = packed.length - 1;
+        while (block > 0 && packed[block] == null) {
+            block--;
+        }
+        return (long) block << bits;
+    }
+
+    @Override
+    public void close() {
+        cache.forget(this);
+        budget.release(charged);
+    }
+}

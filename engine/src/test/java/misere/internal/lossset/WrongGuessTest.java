@@ -1,0 +1,66 @@
+package misere.internal.lossset;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import misere.Oracle;
+import misere.budget.Budget;
+import misere.game.Convention;
+import misere.game.Ruleset;
+import misere.internal.diagram.Space;
+import misere.internal.memo.Backing;
+import misere.internal.reduction.Generators;
+import misere.internal.reduction.Split;
+import misere.internal.table.Entry;
+import misere.internal.threads.Safepoint;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class WrongGuessTest {
+    /** Every loss set of Dawson's single heaps is put forward for every one of them, twice: the second time with masks. */
+    @ParameterizedTest
+    @ValueSource(ints = {6, 80, Space.FAR})
+    void aGuessIsAcceptedExactlyWhenItIsTheLossSetUpToTheAim(int aim) {
+        Budget budget = Oracle.budget(1);
+        Split split = new Split(new Generators(Ruleset.of("dawson"), Convention.MISERE, 40, false), 20, () -> {});
+        try (Codes codes = new Codes(split, Backing.NONE, budget);
+                ProofCaches caches = new ProofCaches(split, Space.FAR - 1, codes, budget, 1 << 27)) {
+            Safepoint safepoint = () -> {};
+            LossSetFinder finder = new LossSetFinder(caches, budget, safepoint);
+            // No heap to 40 splits into two above the cut, so a core of one heap moves only to those, or to none.
+            int[] codeOf = new int[split.largeCount() + 1];
+            List<Options> cores = new ArrayList<>();
+            for (int large = 0; large < codeOf.length; large++) {
+                Options options = new Options();
+                options.start(0, 80, split.moves(large).length);
+                for (Split.Move move : split.moves(large)) {
+                    options.targets[options.count] =
+                            Options.target(codeOf[Arrays.stream(move.large()).sum()], 0);
+                    options.groups[options.count++] = move.group();
+                }
+                codeOf[large] = Entry.code(finder.find(options));
+                cores.add(options);
+            }
+
+            Space space = new Space(caches.diagrams, budget, safepoint);
+            Parts parts = new Parts(caches, space, safepoint);
+            CoreParts core = new CoreParts(caches, parts, space.nodes());
+            Proof proof = new Proof(caches, parts, core, space, safepoint);
+            for (int large = 0; large < codeOf.length; large++) {
+                core.gather(cores.get(large));
+                for (int guess = 1; guess <= codes.count(0); guess++) {
+                    Need need = proof.need(Options.target(guess, 0), aim);
+                    assertThat(proof.holds(need, aim))
+                            .as("loss set %d for heap %d above the cut", guess, large)
+                            .isEqualTo(codes.lossSets.agree(codes.number(0, guess), codes.number(0, codeOf[large]), aim));
+                    if (aim == Space.FAR || guess != codeOf[large]) {
+                        assertThat(proof.holdsByMasks(need)).isEqualTo(guess == codeOf[large]);
+                    }
+                }
+            }
+            assertThat(codes.count(0)).isGreaterThan(10);
+        }
+    }
+}

@@ -1,0 +1,77 @@
+package misere.store;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.concurrent.ConcurrentHashMap;
+import misere.budget.Budget;
+import misere.internal.plan.Plan;
+import misere.job.Job;
+import misere.job.internal.JobLoop;
+
+/** The entries that a job's main table will have at each heap, and what they will cost. Any thread may ask. */
+final class Outlook {
+    /** The plain search is judged by the growth over so many heaps, and for at most so many more. */
+    private static final int GROWTH_WINDOW = 4;
+
+    private static final int MOST_HEAPS_GUESSED = 10;
+
+    private final Job job;
+    private final Plan plan;
+    private final Budget budget;
+    private final Map<Integer, OptionalLong> counted = new ConcurrentHashMap<>();
+
+    Outlook(Job job, Plan plan, Budget budget) {
+        this.job = job;
+        this.plan = plan;
+        this.budget = budget;
+    }
+
+    Plan plan() {
+        return plan;
+    }
+
+    /** The exact number of cores at the table's cut. It is empty for the plain search, and if they are too many to count. */
+    OptionalLong cores(int heap) {
+        return counted.computeIfAbsent(heap, uncounted -> JobLoop.demands(job, heap).stream()
+                .filter(plan.layout()::isFor)
+                .map(workload -> plan.cores(workload, budget))
+                .findFirst()
+                .orElse(OptionalLong.empty()));
+    }
+
+    /** The way to a heap from a table that has so many entries, given the costs of its rows. */
+    Optional<Forecast> until(int heap, long done, List<HeapCost> costs) {
+        return entries(heap, costs).stream()
+                .mapToObj(entries -> Forecast.of(heap, done, entries, costs))
+                .findFirst();
+    }
+
+    OptionalLong entries(int heap, List<HeapCost> costs) {
+        if (plan.layout().isPlain()) {
+            return guess(heap, costs);
+        }
+        OptionalLong cores = cores(heap);
+        if (!plan.layout().genera() || costs.isEmpty() || cores.isEmpty()) {
+            return cores;
+        }
+        // Each core comes beside as many Nim heaps as the misère values call for.
+        HeapCost latest = costs.get(costs.size() - 1);
+        double each = (double) latest.entries() / cores(latest.heap()).orElse(Long.MAX_VALUE);
+        return OptionalLong.of((long) (cores.getAsLong() * Math.max(1, each)));
+    }
+
+    private static OptionalLong guess(int heap, List<HeapCost> costs) {
+        if (costs.size() <= GROWTH_WINDOW) {
+            return OptionalLong.empty();
+        }
+        HeapCost latest = costs.get(costs.size() - 1);
+        long before = costs.get(costs.size() - 1 - GROWTH_WINDOW).entries();
+        int ahead = heap - latest.heap();
+        return before <= 0 || ahead > MOST_HEAPS_GUESSED
+                ? OptionalLong.empty()
+                : OptionalLong.of((long)
+                        (latest.entries() * Math.pow((double) latest.entries() / before, (double) ahead / GROWTH_WINDOW)));
+    }
+}

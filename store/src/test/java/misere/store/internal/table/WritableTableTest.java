@@ -1,0 +1,78 @@
+package misere.store.internal.table;
+import misere.internal.memo.Page;
+import java.util.ArrayList;
+import java.nio.ByteBuffer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.LongStream;
+import misere.internal.memo.Entries;
+import misere.internal.plan.Workload;
+import misere.internal.plan.Plan;
+import misere.internal.plan.Stalls;
+import misere.job.internal.JobLoop;
+import misere.store.Backend;
+import misere.store.RunOptions;
+import misere.store.Runs;
+import misere.store.internal.ledger.RunFolder;
+import misere.store.internal.ledger.TableState;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class WritableTableTest {
+    @TempDir
+    Path path;
+
+    private TableState afterOneSave;
+    private TableState afterTwo;
+
+    private static void save(WritableTable table, int content) {
+        table.savePages(List.of(), List.of(ByteBuffer.allocate(Page.MAX_BYTES).putInt(content).flip()), List.of(), 0, false);
+    }
+
+    private List<Integer> contents(TableState state) {
+        List<Integer> found = new ArrayList<>();
+        try (WritableTable table = open(state)) {
+            table.forEachPage((page, bytes) -> found.add(bytes.getInt()));
+        }
+        return found;
+    }
+
+    private WritableTable open(TableState state) {
+        return new WritableTable(new RunFolder(path), state, new RunOptions(Runs.budget()), saved -> {});
+    }
+
+    @BeforeEach
+    void saveTwice() {
+        Workload demand = JobLoop.demands(Runs.STAIRCASE, 20).get(0);
+        Plan plan = Plan.byDiagrams(OptionalInt.of(3), Stalls.NONE, demand, Runs.budget());
+        TableState empty = TableState.fresh(Backend.LMDB, plan.layout());
+        TableWriter.write(new RunFolder(path), Runs.STAIRCASE, empty, List.of(), visitor -> {});
+        try (WritableTable table = open(empty)) {
+            save(table, 1);
+            afterOneSave = table.state();
+            save(table, 2);
+            afterTwo = table.state();
+        }
+    }
+
+    @Test
+    void thePagesOfEverySaveAreReadInOrder() {
+        assertThat(contents(afterTwo)).containsExactly(1, 2);
+    }
+
+    @Test
+    void aSaveThatWasNotRecordedIsNeverRead() {
+        assertThat(contents(afterOneSave)).containsExactly(1);
+        TableState next;
+        try (WritableTable table = open(afterOneSave)) {
+            save(table, 3);
+            next = table.state();
+        }
+        assertThat(contents(next)).containsExactly(1, 3);
+    }
+}
