@@ -1,4 +1,5 @@
 package misere.bench;
+import misere.internal.table.BlockFrame;
 
 import java.nio.ByteBuffer;
 import java.time.Duration;
@@ -79,7 +80,7 @@ public class Blocks extends Forked {
         backing.forEachPage((page, bytes) ->
                 pages.add(ByteBuffer.allocate(Page.MAX_BYTES).put(bytes).flip()));
         BlockCache smallest = closing(new BlockCache(budget, 0));
-        table = closing(new GrowingTable(backing, smallest, BlockCache.MOST_BITS, List::of, budget))
+        table = closing(new GrowingTable(backing, smallest, BlockFrame.MOST_BITS, List::of, budget))
                 .table();
     }
 

@@ -26,10 +26,13 @@ public final class Arena implements AutoCloseable {
     private static final int MOST_WORDS = 1 << 30;
 
     /** Below this size an arena doubles. */
-    private static final int SMALL_WORDS = 1 << 22;
+    private static final int SMALL_WORDS = 1 << 26;
 
     /** One hard solve can blow an arena up. It then gives back all but so many times what it keeps. */
     private static final int ROOM_AFTER_KEEPING = 4;
+
+    /** Growing back to this size would cost more than the memory is worth. */
+    private static final int WORDS_WORTH_KEEPING = 1 << 27;
 
     /** A thread takes so many words at a time. */
     private static final int CHUNK = 1 << 9;
@@ -182,7 +185,7 @@ public final class Arena implements AutoCloseable {
 
     /** Drops the records from an id on, and empties the index, in which the caller enters the others again. */
     void keep(int below) {
-        long enough = Math.max(SMALL_WORDS, (long) ROOM_AFTER_KEEPING * below);
+        long enough = Math.max(WORDS_WORTH_KEEPING, (long) ROOM_AFTER_KEEPING * below);
         if (enough < capacity()) {
             shrinkTo((int) enough);
         }

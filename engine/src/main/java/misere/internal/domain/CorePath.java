@@ -42,7 +42,7 @@ public final class CorePath {
                 deepen();
             }
             int edge = Domain.state(cursor) + heap;
-            cursors[depth] = (cursor & Domain.RANK) + domain.edges[edge];
+            cursors[depth] = cursor + domain.edges[edge];
             ends[depth] = end;
             tops[depth] = domain.tops[edge];
             heaps[depth] = heap;
@@ -71,7 +71,7 @@ public final class CorePath {
     }
 
     private long rank(int at) {
-        return cursors[at] & Domain.RANK;
+        return Domain.rank(cursors[at]);
     }
 
     /** The first rank past the cores that begin with this one. */

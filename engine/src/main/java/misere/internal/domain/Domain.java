@@ -1,4 +1,5 @@
 package misere.internal.domain;
+import misere.internal.memo.Unchecked;
 
 import java.util.Arrays;
 
@@ -7,14 +8,14 @@ import java.util.Arrays;
  * A move replaces a heap by smaller ones, so every option ranks before its core.
  *
  * <p>A <i>cursor</i> stands for the first heaps of a word: their rank as a core, and the state that lists the heaps
- * that may follow. A state is a row of edges, one for each heap. An edge has the same layout, with the number of cores
- * that it skips for a rank. The edge of heap 0 stays where it is, so that following no heap needs no branch.
+ * that may follow. A state is a row of edges, one for each heap. An edge is what following it adds to a cursor:
+ * the cores that it skips, and the way to the next state. That of heap 0 is 0, so following no heap needs no branch.
  *
  * <pre>
- *  64            40                       0
- *  +-------------+------------------------+
- *  |    state    |          rank          |
- *  +-------------+------------------------+
+ *  64                       24            0
+ *  +------------------------+-------------+
+ *  |          rank          |    state    |
+ *  +------------------------+-------------+
  * </pre>
  *
  * It is made from, and stored as, the nodes of its {@linkplain Families diagram}, numbered from 1 with the whole domain
@@ -22,16 +23,15 @@ import java.util.Arrays;
  * core alone.
  */
 public final class Domain {
-    public static final int RANK_BITS = 40;
-    public static final long RANK = (1L << RANK_BITS) - 1;
-    public static final long MOST_CORES = RANK;
+    private static final int STATE_BITS = 24;
+    public static final long MOST_CORES = (1L << (Long.SIZE - STATE_BITS)) - 1;
 
     /** The rank of a core that the domain lacks. */
     public static final long OUTSIDE = -1;
 
     public static final Domain EMPTY_CORE = new Domain(new int[0]);
 
-    private static final int MOST_EDGES = 1 << (Long.SIZE - RANK_BITS);
+    private static final int MOST_EDGES = 1 << STATE_BITS;
     private static final int NODE = 3;
     private static final short NO_EDGE = -1;
 
@@ -62,13 +62,12 @@ public final class Domain {
             int state = states[owner];
             for (int node = ownsState[owner] ? owner : 0; node > 0; node = without(node)) {
                 // A heap that cannot follow skips as many cores as the next one that can.
-                Arrays.fill(edges, state + top(without(node)) + 1, state + top(node) + 1, sizes[without(node)]);
-                edges[state + top(node)] |= (long) states[with(node)] << RANK_BITS;
+                Arrays.fill(edges, state + top(without(node)) + 1, state + top(node) + 1, sizes[without(node)] << STATE_BITS);
+                edges[state + top(node)] += states[with(node)] - state;
                 tops[state + top(node)] = (short) top(with(node));
-                edges[state] = (long) state << RANK_BITS;
             }
         }
-        start = (long) states[last] << RANK_BITS;
+        start = states[last];
     }
 
     /** Gives each node a state, and returns the number of edges. A node shares its state with those it leaves by dropping tops. */
@@ -125,11 +124,20 @@ public final class Domain {
 
     /** The number of cores that have no heap above this one. They come first. */
     public long sizeUpTo(int heap) {
-        return heap >= top() ? size : edges[state(start) + heap + 1] & RANK;
+        return heap >= top() ? size : rank(follow(edges, start, heap + 1));
     }
 
-    public static int state(long cursor) {
-        return (int) (cursor >>> RANK_BITS);
+    static int state(long cursor) {
+        return (int) cursor & (MOST_EDGES - 1);
+    }
+
+    public static long rank(long cursor) {
+        return cursor >>> STATE_BITS;
+    }
+
+    /** The cursor after one more heap, which must be one that its state lists. */
+    public static long follow(long[] edges, long cursor, int heap) {
+        return cursor + Unchecked.get(edges, (cursor & (MOST_EDGES - 1)) + heap);
     }
 
     /** The rank of the sum of two cores, each ascending, or {@link #OUTSIDE}. */
@@ -143,9 +151,9 @@ public final class Domain {
                 return OUTSIDE;
             }
             top = tops[edge];
-            cursor = (cursor & RANK) + edges[edge];
+            cursor += edges[edge];
         }
-        return cursor & RANK;
+        return rank(cursor);
     }
 
     /** Receives a stretch of cores that are neighbours in two domains. */
@@ -160,8 +168,8 @@ public final class Domain {
 
     private void forEachRun(
             long cursor, int top, long end, Domain larger, long other, int otherTop, long otherEnd, Runs runs) {
-        long rank = cursor & RANK;
-        long otherRank = other & RANK;
+        long rank = rank(cursor);
+        long otherRank = rank(other);
         // One holds the other, so as far as they have as many cores they have the same ones.
         int heap = 0;
         long length = 1;
@@ -178,11 +186,11 @@ public final class Domain {
             int otherEdge = state(other) + heap;
             if (tops[edge] != NO_EDGE) {
                 forEachRun(
-                        rank + edges[edge],
+                        cursor + edges[edge],
                         tops[edge],
                         after(cursor, heap, top, end),
                         larger,
-                        otherRank + larger.edges[otherEdge],
+                        other + larger.edges[otherEdge],
                         larger.tops[otherEdge],
                         larger.after(other, heap, otherTop, otherEnd),
                         runs);
@@ -192,6 +200,6 @@ public final class Domain {
 
     /** The first rank after the cores that go on from a cursor with a heap, where all that go on from it stop at {@code end}. */
     long after(long cursor, int heap, int top, long end) {
-        return heap == top ? end : (cursor + edges[state(cursor) + heap + 1]) & RANK;
+        return heap == top ? end : rank(follow(edges, cursor, heap + 1));
     }
 }

@@ -13,12 +13,15 @@ import org.agrona.collections.Int2IntHashMap;
 import org.agrona.collections.IntArrayList;
 
 /**
- * The codes that a table gives to its loss sets. They are counted from 1 within the Grundy class of the core, in the
- * order found. A few serve most cores of each class, so small codes fill the table and it packs well.
+ * The codes that a table gives to its loss sets. They are counted from 1, in the order found, within the <i>class</i> of
+ * the core: the lowest four bits of its Grundy value. A few serve most cores of each class, so small codes fill the table and it packs well.
  *
  * <p>They share the log of the {@link LossSets}, in pieces that start with -1 and list a class and a number for each code.
  */
 public final class Codes implements AutoCloseable {
+    static final int CLASS_BITS = 4;
+    public static final int CLASSES = 1 << CLASS_BITS;
+
     private static final int PIECE_OF_CODES = -1;
     private static final int NO_CODE = 0;
 
@@ -41,7 +44,7 @@ public final class Codes implements AutoCloseable {
     }
 
     public final LossSets lossSets;
-    private final OfClass[] classes = new OfClass[GrundyClasses.COUNT];
+    private final OfClass[] classes = new OfClass[CLASSES];
     private final IntArrayList unsaved = new IntArrayList();
     private final Budget budget;
     private final int bytesPerCode;
@@ -62,6 +65,10 @@ public final class Codes implements AutoCloseable {
         unsaved.clear();
     }
 
+    public static int classOf(int grundy) {
+        return grundy & (CLASSES - 1);
+    }
+
     private void replay(int[] piece) {
         if (piece[0] != PIECE_OF_CODES) {
             lossSets.replay(piece);
@@ -72,11 +79,11 @@ public final class Codes implements AutoCloseable {
     }
 
     /** The code of a loss set that comes from a log or from another table. */
-    public synchronized int take(int grundyClass, int number) {
-        OfClass own = classes[grundyClass];
+    public synchronized int take(int codeClass, int number) {
+        OfClass own = classes[codeClass];
         int code = own.codes.get(number);
         if (code == NO_CODE) {
-            code = codeOf(grundyClass, number);
+            code = codeOf(codeClass, number);
             own.untried.addInt(code);
             own.untriedCount.incrementAndGet();
         }
@@ -84,42 +91,42 @@ public final class Codes implements AutoCloseable {
     }
 
     /** The code of a loss set that a solve has just given. */
-    int found(int grundyClass, int number) {
-        int code = codeOf(grundyClass, number);
-        lossSets.insert(classes[grundyClass].trie, code, number);
+    int found(int codeClass, int number) {
+        int code = codeOf(codeClass, number);
+        lossSets.insert(classes[codeClass].trie, code, number);
         return code;
     }
 
-    private synchronized int codeOf(int grundyClass, int number) {
-        OfClass own = classes[grundyClass];
+    private synchronized int codeOf(int codeClass, int number) {
+        OfClass own = classes[codeClass];
         if (own.codes.get(number) == NO_CODE) {
             budget.reserve(bytesPerCode, "the loss sets");
             charged += bytesPerCode;
             own.numbers.addInt(number);
             own.codes.put(number, own.numbers.size());
-            unsaved.addInt(grundyClass);
+            unsaved.addInt(codeClass);
             unsaved.addInt(number);
         }
         return own.codes.get(number);
     }
 
     /** The highest code of a class. */
-    public synchronized int count(int grundyClass) {
-        return classes[grundyClass].numbers.size();
+    public synchronized int count(int codeClass) {
+        return classes[codeClass].numbers.size();
     }
 
     /** The number among the {@link LossSets}. */
-    public synchronized int number(int grundyClass, int code) {
-        return classes[grundyClass].numbers.getInt(code - 1);
+    public synchronized int number(int codeClass, int code) {
+        return classes[codeClass].numbers.getInt(code - 1);
     }
 
     /** The trie of a class, with all its codes. It may pause. */
-    LossSetTrie trie(int grundyClass, Safepoint safepoint) {
-        OfClass own = classes[grundyClass];
+    LossSetTrie trie(int codeClass, Safepoint safepoint) {
+        OfClass own = classes[codeClass];
         for (int left; (left = own.untriedCount.get()) > 0; safepoint.poll()) {
             if (own.untriedCount.compareAndSet(left, left - 1)) {
                 int code = nextUntried(own, left);
-                lossSets.insert(own.trie, code, number(grundyClass, code));
+                lossSets.insert(own.trie, code, number(codeClass, code));
             }
         }
         return own.trie;

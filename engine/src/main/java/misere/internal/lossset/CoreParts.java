@@ -1,4 +1,9 @@
 package misere.internal.lossset;
+import misere.internal.diagram.GrundyClasses;
+import misere.internal.domain.Domain;
+import misere.internal.table.CoreTable;
+import misere.internal.table.Entry;
+import misere.internal.memo.Unchecked;
 
 import java.util.Arrays;
 import misere.game.Convention;
@@ -7,7 +12,7 @@ import misere.internal.memo.OffHeap;
 
 /** The parts of the core in hand, whose union is the set W of the sums that a move in the core wins. */
 final class CoreParts implements LossSetTrie.Wins {
-    private static final int SEEN_BITS = 10;
+    private static final int SEEN = 1 << 9;
 
     /** Nearly distinct: one that comes twice does no harm. */
     int[] parts = {};
@@ -19,6 +24,9 @@ final class CoreParts implements LossSetTrie.Wins {
 
     long highBits;
 
+    /** Whether the loss set of some option is truncated. */
+    boolean hasTruncatedOption;
+
     private final ProofCaches caches;
     private final Parts records;
     private final OffHeap words;
@@ -26,7 +34,7 @@ final class CoreParts implements LossSetTrie.Wins {
     private final boolean alwaysHasBoundary;
 
     /** A slot holds the number of a core above a part that it has. */
-    private final long[] seen = new long[1 << SEEN_BITS];
+    private final long[] seen = new long[SEEN];
 
     private long stamp;
     private int[] members = {};
@@ -47,56 +55,74 @@ final class CoreParts implements LossSetTrie.Wins {
             parts = new int[2 * options.count + 1];
         }
         stamp += 1L << Integer.SIZE;
-        if (stamp == 0) {
+        if (stamp < 0) {
+            stamp = 1L << Integer.SIZE;
             Arrays.fill(seen, 0);
         }
-        count = 0;
         memberCount = 0;
-        for (int i = addKnown(options, 0); i < options.count; i = addKnown(options, i)) {
-            records.shifted(options.targets[i], options.groups[i]);
+        hasTruncatedOption = false;
+        for (int i = addCommon(options, 0); i < options.count; i = addCommon(options, i + 1)) {
+            parts[i] = lookUp(options, i);
         }
+        count = dropRepeats(options.count);
         if (alwaysHasBoundary || options.count == 0) {
             parts[count++] = records.boundary(options.boundary());
         }
-        uniteBits(options.grundyClass());
+        uniteBits(options.codeClass());
     }
 
-    /** Adds the parts of the options from one on, and returns the first whose part has yet to be made. */
-    private int addKnown(Options options, int from) {
-        int[] recordOfTarget = caches.recordsOfTargets();
-        int[] targets = options.targets;
-        int[] groups = options.groups;
+    /** Lists the parts of the options from one on, and returns the first that is not among the {@link CommonParts}. */
+    private int addCommon(Options options, int from) {
+        CoreTable table = options.table;
+        long[] cursors = options.cursors;
+        int[] kinds = options.kinds;
+        int[] common = caches.common.parts;
         int[] found = parts;
-        long[] slots = seen;
-        long groupsAt = words.address() + Parts.GROUPS * Integer.BYTES;
-        long core = stamp;
-        int n = count;
+        int codeClass = options.codeClass();
         int i = from;
         for (int end = options.count; i < end; i++) {
-            int target = targets[i];
-            int record = target < recordOfTarget.length ? recordOfTarget[target] : Parts.UNKNOWN;
-            if (record == Parts.UNKNOWN) {
-                break;
-            }
-            int part = OffHeap.intAt(groupsAt + ((long) record + groups[i]) * Integer.BYTES);
+            int code = table.peekByte(Domain.rank(Unchecked.get(cursors, i)));
+            int part = CommonParts.get(common, Unchecked.get(kinds, i) ^ codeClass, code);
             if (part == Parts.UNKNOWN) {
                 break;
             }
-            int slot = (part * 0x9E3779B1) >>> (Integer.SIZE - SEEN_BITS);
-            long difference = slots[slot] ^ (core | part);
-            slots[slot] = core | part;
-            found[n] = part;
-            // A branch here would be guessed wrong again and again.
-            n += (int) ((difference | -difference) >>> (Long.SIZE - 1));
+            Unchecked.set(found, i, part);
         }
-        count = n;
         return i;
     }
 
-    private void uniteBits(int grundyClass) {
+    /** In the loop above, these writes would make each read of the table wait for the one before. */
+    private int dropRepeats(int listed) {
+        int[] found = parts;
+        long[] slots = seen;
+        long core = stamp;
+        long kept = 0;
+        for (int i = 0; i < listed; i++) {
+            long part = Unchecked.get(found, i);
+            long slot = part >>> 2 & (SEEN - 1);
+            long earlier = Unchecked.get(slots, slot);
+            Unchecked.set(slots, slot, core + part);
+            Unchecked.set(found, kept, (int) part);
+            // A branch here would be guessed wrong again and again.
+            kept += -(earlier ^ (core + part)) >>> (Long.SIZE - 1);
+        }
+        return (int) kept;
+    }
+
+    private int lookUp(Options options, int i) {
+        int drops = caches.drops();
+        int entry = options.entry(i);
+        caches.requireNoDropSince(drops);
+        hasTruncatedOption |= Entry.isTruncated(entry);
+        int part = records.shifted(Options.target(Entry.code(entry), options.classOf(i)), options.group(i));
+        caches.common.offer(options.kinds[i] ^ options.codeClass(), entry, part);
+        return part;
+    }
+
+    private void uniteBits(int codeClass) {
         long low = 0;
         long high = 0;
-        long address = words.address() + Parts.bitsAt(0, grundyClass);
+        long address = words.address() + Parts.bitsAt(0, codeClass);
         int[] found = parts;
         for (int i = 0, end = count; i < end; i++) {
             long at = address + (long) found[i] * Integer.BYTES;
@@ -108,12 +134,12 @@ final class CoreParts implements LossSetTrie.Wins {
     }
 
     /** Brings the bits up to date. */
-    void tryProbes(int grundyClass, SmallSum[] probes) {
+    void tryProbes(int codeClass, SmallSum[] probes) {
         for (int i = 0; i < count; i++) {
-            records.tryProbes(parts[i], grundyClass, probes);
+            records.tryProbes(parts[i], codeClass, probes);
         }
         probesTried = probes.length;
-        uniteBits(grundyClass);
+        uniteBits(codeClass);
     }
 
     /** The number of distinct parts that have nodes, with members in place of the others. */
@@ -161,9 +187,10 @@ final class CoreParts implements LossSetTrie.Wins {
     }
 
     @Override
-    public boolean contains(SmallSum sum, int probe) {
-        return probe == LossSetTrie.NO_PROBE || probe >= probesTried
-                ? holder(sum, 0) >= 0
-                : ((probe < Long.SIZE ? lowBits : highBits) >>> probe & 1) != 0;
+    public boolean contains(SmallSum sum, int number) {
+        if (number < probesTried) {
+            return ((number < Long.SIZE ? lowBits : highBits) >>> number & 1) != 0;
+        }
+        return holder(sum, 0) >= 0;
     }
 }

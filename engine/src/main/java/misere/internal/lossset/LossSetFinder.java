@@ -1,4 +1,6 @@
 package misere.internal.lossset;
+import static misere.internal.diagram.OperationCache.MISS;
+import java.util.stream.IntStream;
 
 import static misere.internal.lossset.LossSetTrie.NO_GUESS;
 
@@ -27,7 +29,9 @@ public final class LossSetFinder {
     /** A first proof costs more than a solve, and many loss sets belong to only a few cores. */
     private static final int SOLVES_BEFORE_A_PROOF = Integer.getInteger("solves", 2);
 
-    private static final boolean LAX = Boolean.getBoolean("lax");
+    /** Loss sets that differ only past the probes take turns. */
+    private static final int GUESSES_KEPT = Integer.getInteger("kept", 3);
+
     private static final int SETBACKS_IN_COMPANY = 3;
     private static final long BORROWED_CACHE = 256 << 20;
 
@@ -81,11 +85,11 @@ public final class LossSetFinder {
 
     /** Whether an entry has the loss set that a full solve gives. */
     public boolean confirms(int entry, Options options) {
-        int grundyClass = options.grundyClass();
-        return Entry.code(entry) <= codes.count(grundyClass)
+        int codeClass = options.codeClass();
+        return Entry.code(entry) <= codes.count(codeClass)
                 && codes.lossSets.agree(
-                        codes.number(grundyClass, Entry.code(entry)),
-                        codes.number(grundyClass, Entry.code(attempt(options, false))),
+                        codes.number(codeClass, Entry.code(entry)),
+                        codes.number(codeClass, Entry.code(attempt(options, false))),
                         options.room);
     }
 
@@ -94,7 +98,7 @@ public final class LossSetFinder {
             try {
                 try {
                     core.gather(options);
-                    int entry = guessing ? byMasks(options.grundyClass()) : Entry.HOLE;
+                    int entry = guessing ? byMasks(options.codeClass()) : Entry.HOLE;
                     return entry != Entry.HOLE ? entry : byDiagrams(options, guessing && setbacks < 2, setbacks);
                 } catch (OutOfNodes full) {
                     watchful.alone(setbacks == 0 ? caches::makeRoom : caches::dropAll);
@@ -107,20 +111,28 @@ public final class LossSetFinder {
         return solveAlone(options);
     }
 
-    private long keyOfWins(int grundyClass) {
-        long hash = (core.lowBits + grundyClass) * 0x9E3779B97F4A7C15L;
-        return OperationCache.keyOfHash(1, (hash ^ hash >>> 29 ^ core.highBits) * 0xBF58476D1CE4E5B9L);
+    private long keyOfWins(int codeClass, int age) {
+        long hash = (core.lowBits + codeClass) * 0x9E3779B97F4A7C15L;
+        return OperationCache.keyOfHash(1 + age, (hash ^ hash >>> 29 ^ core.highBits) * 0xBF58476D1CE4E5B9L);
     }
 
-    private int byMasks(int grundyClass) {
-        int id = guesses.get(keyOfWins(grundyClass), 0);
-        if (id == OperationCache.MISS) {
-            return Entry.HOLE;
+    private int byMasks(int codeClass) {
+        for (int age = 0, id; age < GUESSES_KEPT && (id = guesses.get(keyOfWins(codeClass, age), 0)) != MISS; age++) {
+            Need need = caches.need(id);
+            if (Codes.classOf(need.target) == codeClass && proof.holdsByMasks(need)) {
+                return Entry.of(Options.code(need.target), false);
+            }
         }
-        Need need = caches.need(id);
-        return GrundyClasses.of(need.target) == grundyClass && proof.holdsByMasks(need)
-                ? Entry.of(Options.code(need.target), false)
-                : Entry.HOLE;
+        return Entry.HOLE;
+    }
+
+    /** Makes a need the first guess for these wins. Those before it move back. */
+    private void guessFirst(Need need, int codeClass) {
+        for (int age = 0, id = need.id; age < GUESSES_KEPT && id != MISS && (age == 0 || id != need.id); age++) {
+            int older = guesses.get(keyOfWins(codeClass, age), 0);
+            guesses.put(keyOfWins(codeClass, age), id, 0);
+            id = older;
+        }
     }
 
     private int byDiagrams(Options options, boolean guessing, int setbacks) {
@@ -146,26 +158,26 @@ public final class LossSetFinder {
     }
 
     private int provedGuess(Options options) {
-        int grundyClass = options.grundyClass();
-        LossSetTrie trie = codes.trie(grundyClass, watchful);
-        core.tryProbes(grundyClass, trie.probes());
+        int codeClass = options.codeClass();
+        LossSetTrie trie = codes.trie(codeClass, watchful);
+        core.tryProbes(codeClass, trie.probes());
         int code = trie.guess(core, Space.FAR);
         if (code == NO_GUESS) {
             return Entry.HOLE;
         }
-        if (isWorthProving(Options.target(code, grundyClass))) {
-            boolean ragged = options.leadsToTruncated();
-            if (space.patiently(ragged, () -> isUnbounded(Options.target(code, grundyClass)) ? 1 : 0, 0) == 1) {
+        if (isWorthProving(Options.target(code, codeClass))) {
+            boolean ragged = core.hasTruncatedOption;
+            if (space.patiently(ragged, () -> isUnbounded(Options.target(code, codeClass)) ? 1 : 0, 0) == 1) {
                 return Entry.of(code, false);
             }
         }
         // A guess that holds only within a small room would keep the true loss set from ever being found.
-        if (!options.leadsToTruncated() && !LAX) {
+        if (!core.hasTruncatedOption) {
             return Entry.HOLE;
         }
         int near = trie.guess(core, options.room);
-        Need need = isWorthProving(Options.target(near, grundyClass))
-                ? proof.need(Options.target(near, grundyClass), options.room)
+        Need need = isWorthProving(Options.target(near, codeClass))
+                ? proof.need(Options.target(near, codeClass), options.room)
                 : null;
         return need != null && proof.holds(need, options.room) ? Entry.of(near, true) : Entry.HOLE;
     }
@@ -175,17 +187,17 @@ public final class LossSetFinder {
     }
 
     private boolean isUnbounded(int target) {
-        int grundyClass = GrundyClasses.of(target);
+        int codeClass = Codes.classOf(target);
         int known = records.published(parts.recordOf(target) + Parts.NEED);
         if ((known == Parts.UNKNOWN || caches.need(known).reach < Space.FAR)
-                && codes.lossSets.consistentTo(codes.number(grundyClass, Options.code(target))) < Space.FAR) {
+                && codes.lossSets.consistentTo(codes.number(codeClass, Options.code(target))) < Space.FAR) {
             return false;
         }
         Need need = proof.need(target, Space.FAR);
         if (need == null || !proof.holds(need, Space.FAR)) {
             return false;
         }
-        guesses.put(keyOfWins(grundyClass), need.id, 0);
+        guessFirst(need, codeClass);
         return true;
     }
 
@@ -199,9 +211,9 @@ public final class LossSetFinder {
         int losses = space.generously(options.room, ragged, room -> losses(space, wins, room));
         int reach = space.reach();
         int number = keep(losses, reach);
-        int code = codes.found(options.grundyClass(), number);
+        int code = codes.found(options.codeClass(), number);
         parts.ofLossSet(number, losses);
-        int solves = parts.recordOf(Options.target(code, options.grundyClass())) + Parts.GUESSES;
+        int solves = parts.recordOf(Options.target(code, options.codeClass())) + Parts.GUESSES;
         records.setWord(solves, Math.min(SOLVES_BEFORE_A_PROOF, records.word(solves)) + 1);
         return Entry.of(code, Math.min(reachOfWins, reach) < Space.FAR);
     }
@@ -233,11 +245,12 @@ public final class LossSetFinder {
     /** One hard solve stops the other threads, and borrows all of the budget that the caches had or that is free. */
     private int solveAlone(Options options) {
         int[] number = {0};
+        int[] targets = IntStream.range(0, options.count).map(options::target).toArray();
         safepoint.alone(() -> {
             caches.shrink();
             long cacheBytes = Math.min(BORROWED_CACHE, (budget.memory() - budget.used()) / 4);
             try (Space borrowed = new Space(split, budget, budget.memory(), cacheBytes, budget::check)) {
-                int losses = losses(borrowed, winsWithNoParts(options, new Sets(borrowed)), options.room);
+                int losses = losses(borrowed, winsWithNoParts(options, targets, new Sets(borrowed)), options.room);
                 number[0] = codes.lossSets.add(borrowed.nodes(), caches.drops(), losses, borrowed.reach());
             } catch (OutOfNodes e) {
                 throw e.explain(budget, "the diagrams of one position");
@@ -246,16 +259,16 @@ public final class LossSetFinder {
                 caches.dropAll();
             }
         });
-        return Entry.of(codes.found(options.grundyClass(), number[0]), true);
+        return Entry.of(codes.found(options.codeClass(), number[0]), true);
     }
 
-    private int[] winsWithNoParts(Options options, Sets sets) {
+    private int[] winsWithNoParts(Options options, int[] targets, Sets sets) {
         IntArrayList wins = new IntArrayList();
         wins.addInt(Boundary.of(options.boundary(), split.generators().convention(), sets, split.levels()));
         for (int i = 0; i < options.count; i++) {
-            int target = options.targets[i];
-            int option = codes.lossSets.copyTo(sets, codes.number(GrundyClasses.of(target), Options.code(target)));
-            for (int smallPart : split.group(options.groups[i])) {
+            int target = targets[i];
+            int option = codes.lossSets.copyTo(sets, codes.number(Codes.classOf(target), Options.code(target)));
+            for (int smallPart : split.group(options.group(i))) {
                 wins.addInt(sets.shift(option, split.smallPart(smallPart)));
             }
         }

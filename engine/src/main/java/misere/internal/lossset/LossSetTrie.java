@@ -1,4 +1,7 @@
 package misere.internal.lossset;
+import java.util.HashMap;
+import java.util.Map;
+import java.nio.IntBuffer;
 
 import java.util.Arrays;
 import misere.internal.diagram.NodeTable;
@@ -9,20 +12,19 @@ import org.jspecify.annotations.Nullable;
 /**
  * Picks the one known loss set that can be the answer for a set W of wins. A fork holds the first sum on which the sets
  * below it differ. They agree on that sum's options, and one of them holds it, so it has no move into any of them: it
- * is a loss exactly when it is not in W. The first sums to be used so are the <i>probes</i>, which have numbers.
+ * is a loss exactly when it is not in W. Such sums are numbered, and the first ones are the <i>probes</i>.
  *
  * <p>Any thread may guess at any time. Insertions need the lock of the {@link LossSets} that own the space.
  */
 final class LossSetTrie {
     static final int NO_GUESS = 0;
     static final int MOST_PROBES = 2 * Long.SIZE;
-    static final int NO_PROBE = -1;
 
     private static final int LEAF = Integer.MAX_VALUE;
 
-    /** Membership in W, of a sum with its number as a probe. */
+    /** Membership in W, of a sum with its number. */
     interface Wins {
-        boolean contains(SmallSum sum, int probe);
+        boolean contains(SmallSum sum, int number);
     }
 
     /** A loss set's code and node, and the weight up to which it is consistent. */
@@ -33,14 +35,14 @@ final class LossSetTrie {
         final Known known;
         final SmallSum sum;
         final int weight;
-        final int probe;
+        final int number;
         volatile Fork ifLoss = this;
         volatile Fork ifWin = this;
 
-        Fork(Known known, SmallSum sum, int probe) {
+        Fork(Known known, SmallSum sum, int number) {
             this.known = known;
             this.sum = sum;
-            this.probe = probe;
+            this.number = number;
             weight = sum.weight();
         }
     }
@@ -49,6 +51,7 @@ final class LossSetTrie {
 
     private final NodeTable nodes;
     private final Witnesses witnesses;
+    private final Map<IntBuffer, Integer> numbers = new HashMap<>();
     private volatile @Nullable Fork top;
     private volatile SmallSum[] probes = {};
 
@@ -68,13 +71,13 @@ final class LossSetTrie {
             return NO_GUESS;
         }
         while (fork.weight <= room) {
-            fork = wins.contains(fork.sum, fork.probe) ? fork.ifWin : fork.ifLoss;
+            fork = wins.contains(fork.sum, fork.number) ? fork.ifWin : fork.ifLoss;
         }
         return fork.known.code;
     }
 
     void insert(int code, int node, int consistentTo) {
-        Fork leaf = new Fork(new Known(code, node, consistentTo), NO_SUM, NO_PROBE);
+        Fork leaf = new Fork(new Known(code, node, consistentTo), NO_SUM, 0);
         Fork first = top;
         if (first == null) {
             top = leaf;
@@ -88,27 +91,21 @@ final class LossSetTrie {
         int weight = witnesses.lightestDifference(node, nearest.known.node, shared);
         if (weight <= shared && weight != Space.EXACT) {
             SmallSum sum = SmallSum.of(nodes, witnesses.firstDifference(node, nearest.known.node, weight), weight);
-            hang(first, node, new Fork(nearest.known, sum, probeOf(sum)), leaf);
+            hang(first, node, new Fork(nearest.known, sum, numberOf(sum)), leaf);
         } else if (consistentTo > nearest.known.consistentTo && nearest.weight == LEAF) {
             // The new set carries on where the old one was truncated.
             hang(first, node, leaf, leaf);
         }
     }
 
-    private int probeOf(SmallSum sum) {
-        SmallSum[] known = probes;
-        for (int probe = 0; probe < known.length; probe++) {
-            if (known[probe].weight() == sum.weight() && Arrays.equals(known[probe].counts(), sum.counts())) {
-                return probe;
-            }
+    private int numberOf(SmallSum sum) {
+        int number = numbers.computeIfAbsent(IntBuffer.wrap(sum.counts()), unused -> numbers.size());
+        if (number == probes.length && number < MOST_PROBES) {
+            SmallSum[] more = Arrays.copyOf(probes, number + 1);
+            more[number] = sum;
+            probes = more;
         }
-        if (known.length == MOST_PROBES) {
-            return NO_PROBE;
-        }
-        SmallSum[] more = Arrays.copyOf(known, known.length + 1);
-        more[known.length] = sum;
-        probes = more;
-        return known.length;
+        return number;
     }
 
     /** Puts a fork, or a leaf in place of a leaf, where it belongs on the path of the new set. */

@@ -28,7 +28,7 @@ final class Need {
     /** Names it among the pairs. It is not 0. */
     final int id;
 
-    /** The code and Grundy class of the loss set, as {@link Options#target} has them. */
+    /** The code and class of the loss set, as {@link Options#target} has them. */
     final int target;
 
     /** The loss set itself, as a part. */

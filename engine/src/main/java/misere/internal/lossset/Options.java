@@ -1,22 +1,32 @@
 package misere.internal.lossset;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import misere.internal.diagram.GrundyClasses;
+import misere.internal.domain.Domain;
+import misere.internal.table.CoreTable;
 import misere.internal.table.Entry;
 
 /**
- * All that the loss set of a core depends on. It is filled anew for core after core. Option i leads to a core with the
- * code and the Grundy class in {@code targets[i]}, and leaves any one small part of the group {@code groups[i]}.
+ * All that the loss set of a core depends on. It is filled anew for core after core. An option stands for the moves that
+ * lead to one rank. Its <i>kind</i> is the group of small parts that they leave, above the bits by which they change the
+ * class of the core. Its <i>target</i> is the code at that rank, above the class there.
  */
 public final class Options {
-    private static final int CLASS_BITS = 3;
+    private static final int CLASS_BITS = Codes.CLASS_BITS;
 
-    public int[] targets = {};
-    public int[] groups = {};
-    public int count;
+    /** What to read in place of a hole. It may pause. */
+    public interface Holes {
+        int entry(long rank, int codeClass);
+    }
 
-    /** All the entries of the options, united bit by bit. */
-    public int entryBits;
+    int count;
+
+    /** A cursor at each one's rank. */
+    long[] cursors = {};
+
+    int[] kinds = {};
+    CoreTable table;
 
     /** The Grundy value of the core. */
     int grundy;
@@ -24,43 +34,78 @@ public final class Options {
     /** The weight up to which its loss set has to be right. */
     int room;
 
-    /** Starts with no options, and room for so many. */
-    public void start(int grundy, int room, int most) {
-        this.grundy = grundy;
-        this.room = room;
-        count = 0;
-        entryBits = 0;
-        if (most > targets.length) {
-            targets = Arrays.copyOf(targets, 2 * most);
-            groups = Arrays.copyOf(groups, 2 * most);
-        }
+    private Holes holes = (rank, codeClass) -> Entry.HOLE;
+
+    public Options(CoreTable table) {
+        this.table = table;
     }
 
-    public static int target(int code, int grundyClass) {
-        return code << CLASS_BITS | grundyClass;
+    public static int move(int group, int change) {
+        return group << CLASS_BITS | change;
+    }
+
+    static int target(int code, int codeClass) {
+        return code << CLASS_BITS | codeClass;
     }
 
     static int code(int target) {
         return target >>> CLASS_BITS;
     }
 
-    /** Whether none is a hole, or has a code that is not in the log. */
-    public boolean areKnownTo(Codes codes) {
-        return Arrays.stream(targets, 0, count)
-                .allMatch(target -> code(target) > 0 && code(target) <= codes.count(GrundyClasses.of(target)));
+    /** Starts on a core with no options. */
+    public void start(int coreGrundy, int coreRoom, Holes inPlaceOfHoles) {
+        grundy = coreGrundy;
+        room = coreRoom;
+        holes = inPlaceOfHoles;
+        count = 0;
     }
 
-    int grundyClass() {
-        return GrundyClasses.of(grundy);
+    public void add(long[] moreCursors, int[] moreKinds, int more) {
+        if (count + more > cursors.length) {
+            cursors = Arrays.copyOf(cursors, 2 * (count + more));
+            kinds = Arrays.copyOf(kinds, cursors.length);
+        }
+        System.arraycopy(moreCursors, 0, cursors, count, more);
+        System.arraycopy(moreKinds, 0, kinds, count, more);
+        count += more;
+    }
+
+    public int count() {
+        return count;
+    }
+
+    /** It may pause. */
+    int entry(int i) {
+        int entry = table.peek(Domain.rank(cursors[i]));
+        return entry != Entry.HOLE ? entry : holes.entry(Domain.rank(cursors[i]), classOf(i));
+    }
+
+    int group(int i) {
+        return kinds[i] >>> CLASS_BITS;
+    }
+
+    int classOf(int i) {
+        return Codes.classOf(kinds[i] ^ grundy);
+    }
+
+    /** It may pause. */
+    int target(int i) {
+        return target(Entry.code(entry(i)), classOf(i));
+    }
+
+    /** Whether none is a hole, or has a code that is not in the log. */
+    public boolean areKnownTo(Codes codes) {
+        return IntStream.range(0, count)
+                .map(this::target)
+                .allMatch(target -> code(target) > 0 && code(target) <= codes.count(Codes.classOf(target)));
+    }
+
+    int codeClass() {
+        return Codes.classOf(grundy);
     }
 
     /** As {@link Boundary#of} takes it. Only the empty core has no option. */
     int boundary() {
         return count == 0 ? Boundary.EMPTY_CORE : grundy;
-    }
-
-    /** Whether the loss set of some option is truncated. */
-    boolean leadsToTruncated() {
-        return Entry.isTruncated(entryBits);
     }
 }

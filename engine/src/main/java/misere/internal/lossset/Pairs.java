@@ -49,20 +49,35 @@ final class Pairs implements AutoCloseable {
         return (long) need << Integer.SIZE | part;
     }
 
+    private static long hash(long key) {
+        return (key * 0x9E3779B97F4A7C15L) >>> 26;
+    }
+
     /** The slot that has the key, or the empty one where it belongs. */
     private static long find(OffHeap slots, long key) {
         long last = slots.capacity() - SLOT;
-        long at = ((key * 0x9E3779B97F4A7C15L) >>> 26) & last;
+        long at = hash(key) & last;
         for (long held; (held = slots.getLong(at)) != key && held != 0; ) {
             at = (at + SLOT) & last;
         }
         return at;
     }
 
+    /** Reads where the look-ups of these parts will start, so that their cache misses overlap. The result means nothing. */
+    long touch(int need, int[] parts, int count) {
+        long address = slots.address();
+        long last = slots.capacity() - SLOT;
+        long sum = 0;
+        for (int i = 0; i < count; i++) {
+            sum += OffHeap.longAt(address + (hash(key(need, parts[i])) & last));
+        }
+        return sum;
+    }
+
     long get(long key) {
         OffHeap table = slots;
         long last = table.capacity() - SLOT;
-        for (long at = ((key * 0x9E3779B97F4A7C15L) >>> 26) & last; ; at = (at + SLOT) & last) {
+        for (long at = hash(key) & last; ; at = (at + SLOT) & last) {
             long held = table.getLong(at);
             if (held == key) {
                 return table.getLong(at + MASK);

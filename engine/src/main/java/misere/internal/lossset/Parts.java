@@ -20,8 +20,8 @@ import misere.internal.threads.Safepoint;
  * distinct, and an older one mostly has a lower id. Parts and {@linkplain Options#target targets} have records of ints.
  *
  * <pre>
- *  a part:    | node | ragged | n | unused | for each Grundy class: the probes that it has been tried on (a byte) |
- *             | unused 2 | for each Grundy class: a bit for each probe that it holds | n members ... |
+ *  a part:    | node | ragged | n | unused | for each class: the probes that it has been tried on (a byte) |
+ *             | for each class: a bit for each probe that it holds | n members ... |
  *  a target:  | its own part | times guessed | the id of its need | its part for each group ... |
  * </pre>
  */
@@ -36,7 +36,7 @@ final class Parts {
     private static final int MEMBER_COUNT = 2;
     private static final int PROBES_TRIED = 4;
     private static final int BITS = 8;
-    private static final int MEMBERS = BITS + GrundyClasses.COUNT * ALIGNMENT;
+    private static final int MEMBERS = BITS + Codes.CLASSES * ALIGNMENT;
 
     private static final int OWN_PART = 0;
     static final int GUESSES = 1;
@@ -87,13 +87,13 @@ final class Parts {
     }
 
     /** The offset in bytes of a part's two words of bits on the probes of a class. */
-    static long bitsAt(int part, int grundyClass) {
-        return ((long) part + BITS + (long) grundyClass * ALIGNMENT) * Integer.BYTES;
+    static long bitsAt(int part, int codeClass) {
+        return ((long) part + BITS + (long) codeClass * ALIGNMENT) * Integer.BYTES;
     }
 
     /** Brings a part's bits up to date. They guide guesses and prove nothing, so threads may race here. */
-    void tryProbes(int part, int grundyClass, SmallSum[] probes) {
-        long triedAt = ((long) part + PROBES_TRIED) * Integer.BYTES + grundyClass;
+    void tryProbes(int part, int codeClass, SmallSum[] probes) {
+        long triedAt = ((long) part + PROBES_TRIED) * Integer.BYTES + codeClass;
         int tried = Byte.toUnsignedInt(words.getByte(triedAt));
         if (tried >= probes.length) {
             return;
@@ -101,19 +101,21 @@ final class Parts {
         long low = 0;
         long high = 0;
         for (int i = 0; i < memberCount(part); i++) {
-            tryProbes(member(part, i), grundyClass, probes);
-            low |= words.getLong(bitsAt(member(part, i), grundyClass));
-            high |= words.getLong(bitsAt(member(part, i), grundyClass) + Long.BYTES);
+            tryProbes(member(part, i), codeClass, probes);
+            low |= words.getLong(bitsAt(member(part, i), codeClass));
+            high |= words.getLong(bitsAt(member(part, i), codeClass) + Long.BYTES);
         }
         for (int probe = tried; memberCount(part) == 0 && probe < probes.length; probe++) {
             long bit = probes[probe].isIn(space.nodes(), node(part)) ? 1L << probe : 0;
             low |= probe < Long.SIZE ? bit : 0;
             high |= probe < Long.SIZE ? 0 : bit;
         }
-        words.orLong(bitsAt(part, grundyClass), low);
-        words.orLong(bitsAt(part, grundyClass) + Long.BYTES, high);
+        words.orLong(bitsAt(part, codeClass), low);
+        words.orLong(bitsAt(part, codeClass) + Long.BYTES, high);
         words.putByte(triedAt, (byte) probes.length);
     }
+
+
 
     int recordOf(int target) {
         int[] known = caches.recordsOfTargets();
@@ -122,7 +124,7 @@ final class Parts {
     }
 
     private int addRecord(int target) {
-        int number = caches.codes.number(GrundyClasses.of(target), Options.code(target));
+        int number = caches.codes.number(Codes.classOf(target), Options.code(target));
         int own = facts.get(key(OF_LOSS_SET, number, 0), 0);
         if (own == MISS) {
             own = ofLossSet(number, caches.codes.lossSets.copyTo(sets, number));

@@ -26,7 +26,6 @@ final class Proof {
     /** A part is tried on every atom only for a need that has taken so many proofs. */
     private static final int PROOFS_OF_A_COMMON_NEED = Integer.getInteger("common", 50);
 
-    private static final boolean BY_CLASS = !Boolean.getBoolean("whole");
     private static final int FAILED = -1;
 
     private final ProofCaches caches;
@@ -38,6 +37,9 @@ final class Proof {
     private final Witnesses witnesses;
     private final Safepoint safepoint;
     private int reachOfNeed;
+
+    @SuppressWarnings("UnusedVariable") // Gives the reads of a prefetch an effect, so that they are kept.
+    private long touched;
 
     Proof(ProofCaches caches, Parts parts, CoreParts core, Space space, Safepoint safepoint) {
         this.caches = caches;
@@ -53,6 +55,7 @@ final class Proof {
     /** The fast path: whether the masks alone prove the loss set, as far as its need reaches. */
     boolean holdsByMasks(Need need) {
         int[] found = core.parts;
+        touched += pairs.touch(need.id, found, core.count);
         long key = Pairs.key(need.id, 0);
         long inSome = 0;
         long inAll = Pairs.CLEAR;
@@ -64,6 +67,7 @@ final class Proof {
         VarHandle.acquireFence();
         return inAll != 0 && (inSome & Pairs.ATOMS) == Need.every(need.atoms());
     }
+
 
     /** The need of a target up to a weight, or null if its loss set has a move into itself there, as a truncated one may. */
     @Nullable
@@ -81,8 +85,8 @@ final class Proof {
         int reach = reachOfNeed;
         List<Atom> atoms = new ArrayList<>();
         // A part mostly holds one Grundy class, but for a few sums.
-        for (int grundyClass = 0; grundyClass < (BY_CLASS ? GrundyClasses.COUNT : 1); grundyClass++) {
-            int node = BY_CLASS ? sets.inClass(whole, grundyClass, caches.split.levels(), EXACT) : whole;
+        for (int grundyClass = 0; grundyClass < GrundyClasses.COUNT; grundyClass++) {
+            int node = sets.inClass(whole, grundyClass, caches.split.levels(), EXACT);
             if (node != NONE) {
                 atoms.add(atom(node));
             }
@@ -118,6 +122,7 @@ final class Proof {
     /** Whether the loss set is the core's up to the weight {@code aim}, which is its room or {@link Space#FAR}. */
     boolean holds(Need need, int aim) {
         long covered = 0;
+        touched += pairs.touch(need.id, core.parts, core.count);
         for (int i = 0; i < core.count; i++) {
             long mask = clearMask(need, core.parts[i], aim);
             if (mask == FAILED) {

@@ -28,6 +28,7 @@ public final class ProofCaches implements AutoCloseable {
     private static final int GROWTH_BEFORE_COLLECTING = 2;
     private static final long MOST_FOR_OPERATIONS = (long) Integer.getInteger("ops", 256) << 20;
     private static final long MOST_FOR_FACTS = 64 << 20;
+    private static final long MOST_FOR_COMMON = 8 << 20;
     private static final int BYTES_PER_ATOM = 100;
 
     final Split split;
@@ -38,6 +39,7 @@ public final class ProofCaches implements AutoCloseable {
     final CacheTable facts;
     final CacheTable guesses;
     final Pairs pairs;
+    final CommonParts common;
 
     private final List<AutoCloseable> opened = new ArrayList<>();
     private final IntArrayList partsWithNodes = new IntArrayList();
@@ -68,6 +70,7 @@ public final class ProofCaches implements AutoCloseable {
             diagrams = own(new Diagrams(split, budget, 16 * share, Math.min(MOST_FOR_OPERATIONS, 4 * share), shared));
             pairs = own(new Pairs(budget, 8 * share));
             records = own(new Arena(budget, 4 * share, Parts.ALIGNMENT, Arena.NO_INDEX));
+            common = own(new CommonParts(split.groupCount(), budget, Math.min(MOST_FOR_COMMON, share)));
             facts = own(new CacheTable(budget, Math.min(MOST_FOR_FACTS, share), shared));
             guesses = own(new CacheTable(budget, Math.min(MOST_FOR_FACTS, share), shared));
         } catch (RuntimeException e) {
@@ -180,6 +183,7 @@ public final class ProofCaches implements AutoCloseable {
         releaseAtoms();
         collectAt = WORDS_WORTH_COLLECTING;
         records.clear();
+        common.clear();
         facts.clear();
         guesses.clear();
         pairs.clear();
@@ -225,7 +229,7 @@ public final class ProofCaches implements AutoCloseable {
         };
     }
 
-    private void requireNoDropSince(int before) {
+    void requireNoDropSince(int before) {
         if (drops != before) {
             throw new Dropped();
         }

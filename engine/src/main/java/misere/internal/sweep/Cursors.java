@@ -1,34 +1,31 @@
 package misere.internal.sweep;
+import misere.internal.lossset.Codes;
 
-import static misere.internal.domain.Domain.RANK;
+import static misere.internal.domain.Domain.follow;
+import static misere.internal.memo.Unchecked.get;
+import static misere.internal.memo.Unchecked.set;
 
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import misere.internal.diagram.GrundyClasses;
-import misere.internal.domain.Domain;
 import misere.internal.lossset.Options;
 import misere.internal.reduction.Split;
-import misere.internal.table.CoreTable;
-import misere.internal.table.Entry;
 
 /**
  * A cursor for each option of the heaps chosen so far, for one thread. A cursor follows the option's own path through the
  * domain, and holds back its smallest large heaps, since the core may yet get larger ones. To add a heap, it follows the
- * largest of those and the new one, and holds the rest. All cursors here hold back as many heaps, some of which may be 0.
+ * largest of those and the new one, and holds the rest. All cursors here hold back as many heaps, of which some may be 0.
  */
 final class Cursors {
-    /** What to read in place of a hole. */
-    interface Holes {
-        int entry(long rank, int grundyClass);
-    }
-
     /**
-     * The moves of one width. For each large generator: the heaps that each move leaves, largest first; its group of
-     * small parts; and how it changes the Grundy class of the core.
+     * The moves of each large generator that leave so many large heaps.
+     *
+     * @param leaves those heaps, largest first, for move after move
+     * @param kinds as {@link Options#move} gives them
      */
     @SuppressWarnings("ArrayRecordComponent") // Never compared or changed.
-    record Moves(int width, int[][] leaves, int[][] groups, int[][] changes) {
+    record Moves(int width, int[][] leaves, int[][] kinds) {
         /** The moves that leave at most one large heap, those that leave two, and so on. */
         static List<Moves> byWidth(Split split) {
             return IntStream.rangeClosed(1, split.largeCount())
@@ -43,22 +40,20 @@ final class Cursors {
         }
 
         private static Moves of(Split split, int width) {
-            int count = split.largeCount() + 1;
-            Moves all = new Moves(width, new int[count][], new int[count][], new int[count][]);
-            for (int large = 1; large < count; large++) {
+            Moves all = new Moves(width, new int[split.largeCount() + 1][], new int[split.largeCount() + 1][]);
+            for (int large = 0; large <= split.largeCount(); large++) {
                 List<Split.Move> moves = Arrays.stream(split.moves(large))
                         .filter(move -> width(move) == width)
                         .toList();
                 all.leaves[large] = new int[moves.size() * width];
-                all.groups[large] = new int[moves.size()];
-                all.changes[large] = new int[moves.size()];
+                all.kinds[large] = new int[moves.size()];
                 for (int i = 0; i < moves.size(); i++) {
                     int[] left = moves.get(i).large();
                     for (int j = 0; j < left.length; j++) {
                         all.leaves[large][i * width + j] = left[left.length - 1 - j];
                     }
-                    all.groups[large][i] = moves.get(i).group();
-                    all.changes[large][i] = GrundyClasses.of(split.grundyOfCore(left) ^ split.grundyOfCore(large));
+                    int change = Codes.classOf(split.grundyOfCore(left) ^ split.grundyOfCore(large));
+                    all.kinds[large][i] = Options.move(moves.get(i).group(), change);
                 }
             }
             return all;
@@ -73,16 +68,14 @@ final class Cursors {
 
     private long[][] cursors = {{}};
     private int[][] held = {{}};
-    private int[] groups = {};
-    private int[] changes = {};
+    private int[] kinds = {};
+
+    /** Where the cursors of the last depth end, once they have followed the heaps that they hold. */
+    private long[] ends = {};
 
     Cursors(Moves moves) {
         this.moves = moves;
         width = moves.width;
-    }
-
-    int count(int depth) {
-        return counts[depth];
     }
 
     /**
@@ -93,38 +86,24 @@ final class Cursors {
      */
     void advance(long[] edges, int depth, int heap, long parent, boolean repeats) {
         int old = counts[depth - 1];
-        int added = repeats ? 0 : moves.groups[heap].length;
-        if (depth == counts.length || old + added > cursors[depth].length) {
-            makeRoom(depth, old + added);
+        int mover = repeats ? 0 : heap;
+        int count = old + moves.kinds[mover].length;
+        if (depth == counts.length || count > cursors[depth].length) {
+            makeRoom(depth, count);
         }
-        counts[depth] = old + added;
-        long[] from = cursors[depth - 1];
-        long[] to = cursors[depth];
-        int[] heldBefore = held[depth - 1];
-        int[] heldNow = held[depth];
+        counts[depth] = count;
         if (width == 1) {
-            for (int i = 0; i < old; i++) {
-                int own = heldBefore[i];
-                to[i] = (from[i] & RANK) + edges[Domain.state(from[i]) + Math.max(own, heap)];
-                heldNow[i] = Math.min(own, heap);
-            }
+            followHoldingOne(edges, cursors[depth - 1], held[depth - 1], cursors[depth], held[depth], old, heap);
+        } else if (width == 2) {
+            followHoldingTwo(edges, cursors[depth - 1], held[depth - 1], cursors[depth], held[depth], old, heap);
         } else {
-            for (int i = 0, at = 0; i < old; i++) {
-                to[i] = (from[i] & RANK) + edges[Domain.state(from[i]) + Math.max(heldBefore[at], heap)];
-                int passed = Math.min(heldBefore[at], heap);
-                for (int last = at + width - 1; at < last; at++) {
-                    heldNow[at] = Math.max(passed, heldBefore[at + 1]);
-                    passed = Math.min(passed, heldBefore[at + 1]);
-                }
-                heldNow[at++] = passed;
-            }
+            followHoldingMore(edges, cursors[depth - 1], held[depth - 1], cursors[depth], held[depth], old, heap);
         }
-        if (added > 0) {
-            Arrays.fill(to, old, old + added, parent);
-            System.arraycopy(moves.leaves[heap], 0, heldNow, old * width, added * width);
-            System.arraycopy(moves.groups[heap], 0, groups, old, added);
-            System.arraycopy(moves.changes[heap], 0, changes, old, added);
-        }
+        start(edges, moves.leaves[mover], moves.kinds[mover], cursors[depth], held[depth], old, parent);
+    }
+
+    void addTo(Options options, int depth) {
+        options.add(ends, kinds, counts[depth]);
     }
 
     private void makeRoom(int depth, int count) {
@@ -135,35 +114,63 @@ final class Cursors {
         }
         cursors[depth] = new long[2 * count];
         held[depth] = new int[2 * count * width];
-        groups = Arrays.copyOf(groups, Math.max(groups.length, 2 * count));
-        changes = Arrays.copyOf(changes, groups.length);
+        kinds = Arrays.copyOf(kinds, Math.max(kinds.length, 2 * count));
+        ends = new long[kinds.length];
     }
 
-    /** Adds the options of the core that ends at a depth. */
-    void read(CoreTable table, int depth, int grundyClass, Holes holes, Options options) {
-        long[] edges = table.domain.edges;
-        long[] from = cursors[depth];
-        int[] heldNow = held[depth];
-        int[] changed = changes;
-        int[] targets = options.targets;
-        int first = options.count;
-        int count = counts[depth];
-        int entryBits = 0;
-        for (int i = 0, at = 0; i < count; i++) {
-            long cursor = from[i];
-            for (int last = at + width - 1; at < last; at++) {
-                cursor = (cursor & RANK) + edges[Domain.state(cursor) + heldNow[at]];
-            }
-            long rank = (cursor + edges[Domain.state(cursor) + heldNow[at++]]) & RANK;
-            int entry = table.peek(rank);
-            if (entry == Entry.HOLE) {
-                entry = holes.entry(rank, grundyClass ^ changed[i]);
-            }
-            entryBits |= entry;
-            targets[first + i] = Options.target(Entry.code(entry), grundyClass ^ changed[i]);
+    private void followHoldingOne(long[] edges, long[] from, int[] had, long[] to, int[] holds, int count, int heap) {
+        long[] out = ends;
+        for (int i = 0; i < count; i++) {
+            int smaller = Math.min(get(had, i), heap);
+            long cursor = follow(edges, get(from, i), Math.max(get(had, i), heap));
+            set(to, i, cursor);
+            set(holds, i, smaller);
+            set(out, i, follow(edges, cursor, smaller));
         }
-        System.arraycopy(groups, 0, options.groups, first, count);
-        options.count += count;
-        options.entryBits |= entryBits;
+    }
+
+    private void followHoldingTwo(long[] edges, long[] from, int[] had, long[] to, int[] holds, int count, int heap) {
+        long[] out = ends;
+        for (int i = 0; i < count; i++) {
+            int first = get(had, 2L * i);
+            int second = get(had, 2L * i + 1);
+            int middle = Math.max(Math.min(first, heap), second);
+            int smallest = Math.min(second, heap);
+            long cursor = follow(edges, get(from, i), Math.max(first, heap));
+            set(to, i, cursor);
+            set(holds, 2L * i, middle);
+            set(holds, 2L * i + 1, smallest);
+            set(out, i, follow(edges, follow(edges, cursor, middle), smallest));
+        }
+    }
+
+    private void followHoldingMore(long[] edges, long[] from, int[] had, long[] to, int[] holds, int count, int heap) {
+        for (int i = 0, at = 0; i < count; i++) {
+            long cursor = follow(edges, from[i], Math.max(had[at], heap));
+            to[i] = cursor;
+            for (int last = at + width - 1; at <= last; at++) {
+                holds[at] = Math.max(Math.min(had[at], heap), at < last ? had[at + 1] : 0);
+                cursor = follow(edges, cursor, holds[at]);
+            }
+            ends[i] = cursor;
+        }
+    }
+
+    /** The moves in the new heap start from the core without it. */
+    private void start(long[] edges, int[] leaves, int[] added, long[] to, int[] holds, int old, long parent) {
+        long[] out = ends;
+        int[] all = kinds;
+        int each = width;
+        for (int i = 0, at = 0; i < added.length; i++) {
+            long cursor = parent;
+            int next = at + each;
+            do {
+                set(holds, (long) old * each + at, get(leaves, at));
+                cursor = follow(edges, cursor, get(leaves, at));
+            } while (++at != next);
+            set(to, old + i, parent);
+            set(all, old + i, get(added, i));
+            set(out, old + i, cursor);
+        }
     }
 }

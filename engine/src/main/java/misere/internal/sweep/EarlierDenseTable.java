@@ -1,4 +1,5 @@
 package misere.internal.sweep;
+import misere.internal.table.BlockFrame;
 
 import java.util.List;
 import java.util.function.IntUnaryOperator;
@@ -29,23 +30,23 @@ final class EarlierDenseTable implements EarlierTable {
     private final CoreTable table;
 
     /** By class and code, so that no reading needs a lock. */
-    private final int[][] numbers = new int[GrundyClasses.COUNT][];
+    private final int[][] numbers = new int[Codes.CLASSES][];
 
     EarlierDenseTable(CoreLayout layout, Backing backing, BlockCache cache, Budget budget) {
         this.layout = layout;
         split = new Split(layout.generators(), layout.cut(), budget::check);
         codes = new Codes(split, backing, budget);
         try {
-            stored = new GrowingTable(backing, cache, BlockCache.MOST_BITS, List::of, budget);
+            stored = new GrowingTable(backing, cache, BlockFrame.MOST_BITS, List::of, budget);
         } catch (RuntimeException | Error e) {
             codes.close();
             throw e;
         }
         table = stored.fullest();
-        for (int grundyClass = 0; grundyClass < numbers.length; grundyClass++) {
-            numbers[grundyClass] = new int[codes.count(grundyClass)];
-            for (int code = 1; code <= numbers[grundyClass].length; code++) {
-                numbers[grundyClass][code - 1] = codes.number(grundyClass, code);
+        for (int codeClass = 0; codeClass < numbers.length; codeClass++) {
+            numbers[codeClass] = new int[codes.count(codeClass)];
+            for (int code = 1; code <= numbers[codeClass].length; code++) {
+                numbers[codeClass][code - 1] = codes.number(codeClass, code);
             }
         }
     }
@@ -97,7 +98,7 @@ final class EarlierDenseTable implements EarlierTable {
     }
 
     private int numbered(int entry, int[] core) {
-        int[] ofClass = numbers[GrundyClasses.of(split.grundyOfCore(core))];
+        int[] ofClass = numbers[Codes.classOf(split.grundyOfCore(core))];
         return entry == Entry.HOLE || Entry.code(entry) > ofClass.length
                 ? Entry.HOLE
                 : Entry.of(ofClass[Entry.code(entry) - 1] + 1, Entry.isTruncated(entry));

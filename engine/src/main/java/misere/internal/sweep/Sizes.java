@@ -1,4 +1,5 @@
 package misere.internal.sweep;
+import misere.internal.table.BlockFrame;
 
 import misere.budget.Budget;
 import misere.internal.table.BlockCache;
@@ -18,7 +19,7 @@ public record Sizes(int blockBits, long blockCache, long proofCaches, long readi
     public static Sizes of(Budget budget) {
         long memory = budget.memory();
         return new Sizes(
-                BlockCache.MOST_BITS,
+                BlockFrame.MOST_BITS,
                 Math.min(MOST_FOR_BLOCKS, memory / 4),
                 memory / 2,
                 Math.min(MOST_FOR_READINGS, memory / 64));

@@ -154,15 +154,11 @@ final class Sweep implements AutoCloseable {
             return;
         }
         long from = pool.alone(worker -> growing.table().nextHole(filled, end, worker));
-        if (end - from < WORTH_SHARING || budget.threads() == 1) {
-            pool.run(worker -> worker.fill(from, end));
+        Subtrees subtrees = new Subtrees(growing.table(), from, end, budget.threads());
+        if (end - from < WORTH_SHARING) {
+            pool.run(worker -> worker.fill(subtrees));
         } else {
-            Subtrees subtrees = new Subtrees(domain(), from, end, budget.threads());
-            pool.everyone(worker -> {
-                for (Subtrees.Range next; (next = subtrees.take()).from() < next.to(); ) {
-                    worker.fill(next.from(), next.to());
-                }
-            });
+            pool.everyone(worker -> worker.fill(subtrees));
         }
         filled = end;
     }
@@ -173,8 +169,8 @@ final class Sweep implements AutoCloseable {
         if (rank == Domain.OUTSIDE) {
             throw new Outside();
         }
-        int grundyClass = GrundyClasses.of(split.grundyOfCore(core) ^ split.grundyOfCore(other));
-        return codes.number(grundyClass, Entry.code(growing.table().get(rank, worker)));
+        int codeClass = Codes.classOf(split.grundyOfCore(core) ^ split.grundyOfCore(other));
+        return codes.number(codeClass, Entry.code(growing.table().get(rank, worker)));
     }
 
     EarlierTable earlier(CoreLayout itsLayout, Backing backing) {
@@ -219,7 +215,7 @@ final class Sweep implements AutoCloseable {
                         wrong.add(rank);
                     }
                     solvedAgain[0] += entry == Entry.HOLE ? 0 : 1;
-                } catch (Outside optionIsLost) {
+                } catch (Sweeper.Unsolved optionIsLost) {
                     // That is damage, which the store has told of.
                 }
             }

@@ -1,4 +1,5 @@
 package misere.internal.sweep;
+import misere.internal.sweep.Subtrees.Range;
 import misere.internal.lossset.Codes;
 
 import java.util.Arrays;
@@ -23,9 +24,18 @@ final class Sweeper extends WorkerState implements AutoCloseable {
     private static final int CORES_PER_POLL = 1 << 7;
 
     /** Another thread mostly fills a hole within microseconds. If not, it is in a full solve. */
-    private static final int SPINS_BEFORE_SLEEPING = 1 << 10;
+    private static final int TURNS_BEFORE_SLEEPING = 16;
 
     private static final long SLEEP_NANOS = 50_000;
+
+    /** Ends the work on a core, one of whose options is a hole. */
+    static final class Unsolved extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        Unsolved() {
+            super(null, null, false, false);
+        }
+    }
 
     /** What all threads have. */
     record Shared(
@@ -43,17 +53,17 @@ final class Sweeper extends WorkerState implements AutoCloseable {
 
     private final Shared shared;
     private final Cursors[] cursors;
-    private final Options options = new Options();
-    private final Cursors.Holes waiting = this::awaitEntry;
+    private final Options.Holes filledOnly = this::filledEntry;
     private final int[] grundyOf;
     private final int[] weightOf;
-    private CorePath path = new CorePath(Domain.EMPTY_CORE);
+    private CorePath path;
+    private Options options;
+    private long awaited;
 
-    /** By depth, as far as the cursors are those of the path. */
+    /** By depth along the path. */
     private int[] grundies = {0};
 
     private int[] rooms;
-    private int followed;
 
     /** What it has done since it last told the totals. */
     private int filled;
@@ -68,6 +78,8 @@ final class Sweeper extends WorkerState implements AutoCloseable {
         this.readings = readings;
         finder = new LossSetFinder(shared.caches, shared.budget, this);
         cursors = shared.moves.stream().map(Cursors::new).toArray(Cursors[]::new);
+        path = new CorePath(shared.growing.table().domain);
+        options = new Options(shared.growing.table());
         rooms = new int[] {shared.horizon};
         Split split = shared.split;
         grundyOf = new int[split.largeCount() + 1];
@@ -78,12 +90,46 @@ final class Sweeper extends WorkerState implements AutoCloseable {
         }
     }
 
-    /** Fills the holes from one rank to before another. It waits at an option that another thread has yet to fill. */
-    void fill(long from, long to) {
-        CoreTable table = shared.growing.table();
-        for (long rank = table.nextHole(from, to, this); rank < to; rank = table.nextHole(rank + 1, to, this)) {
-            keep(rank, finder.find(optionsOf(rank, waiting)));
+    /** Works on the ranges that it can get until all are filled. */
+    void fill(Subtrees subtrees) {
+        Range rest = null;
+        for (int idle = 0; ; ) {
+            Range range = subtrees.exchange(rest);
+            rest = range == null ? null : fill(range.from(), range.to());
+            if (range != null) {
+                idle = 0;
+            } else if (subtrees.isDone()) {
+                return;
+            } else {
+                pause(++idle);
+            }
         }
+    }
+
+    private void pause(int turn) {
+        poll();
+        if (turn > TURNS_BEFORE_SLEEPING) {
+            long t0 = System.nanoTime();
+            LockSupport.parkNanos(SLEEP_NANOS);
+            LossSetFinder.STAT.addAndGet(7, (System.nanoTime() - t0) / 1000);
+        } else {
+            Thread.yield();
+        }
+    }
+
+    /** Fills holes in order, until one has an option that another thread has yet to fill. Returns what is left. */
+    private Range fill(long from, long to) {
+        CoreTable table = shared.growing.table();
+        long rank = table.nextHole(from, to, this);
+        try {
+            for (; rank < to; rank = table.nextHole(rank + 1, to, this)) {
+                keep(rank, finder.find(optionsOf(rank, filledOnly)));
+            }
+        } catch (Unsolved e) {
+            // The range is put aside.
+            LossSetFinder.STAT.incrementAndGet(14);
+        }
+        return new Range(rank, to, awaited);
     }
 
     /** Fills a hole. */
@@ -94,34 +140,31 @@ final class Sweeper extends WorkerState implements AutoCloseable {
         }
     }
 
-    Options optionsOf(long rank, Cursors.Holes holes) {
+    Options optionsOf(long rank, Options.Holes holes) {
         CoreTable table = shared.growing.table();
         if (path.domain != table.domain) {
             path = new CorePath(table.domain);
-            followed = 0;
+            options = new Options(table);
         }
-        followed = Math.min(followed, path.seek(rank));
+        int kept = path.seek(rank);
         int depth = path.depth();
-        while (followed < depth) {
-            follow(++followed);
+        // Only the last step leaves the cursors at the options.
+        for (int next = Math.max(1, Math.min(depth, kept + 1)); next <= depth; next++) {
+            follow(next);
         }
-        int count = 0;
+        options.start(grundies[depth], rooms[depth], holes);
         for (Cursors some : cursors) {
-            count += some.count(depth);
+            some.addTo(options, depth);
         }
-        options.start(grundies[depth], rooms[depth], count);
-        for (Cursors some : cursors) {
-            some.read(table, depth, GrundyClasses.of(grundies[depth]), holes, options);
-        }
-        optionsRead += count;
+        optionsRead += options.count();
         return options;
     }
 
-    /** The options as they are stored. It throws {@link Sweep.Outside} if one has been lost. */
+    /** The options as they are stored. It throws {@link Unsolved} if one has been lost. */
     Options storedOptionsOf(long rank, Codes codes) {
-        optionsOf(rank, (option, unusedClass) -> shared.growing.table().get(option, this));
+        optionsOf(rank, filledOnly);
         if (!options.areKnownTo(codes)) {
-            throw new Sweep.Outside();
+            throw new Unsolved();
         }
         return options;
     }
@@ -139,24 +182,13 @@ final class Sweeper extends WorkerState implements AutoCloseable {
         }
     }
 
-    /** An option ranks before its core, and ranks are handed out in order. So its thread never waits for this one. */
-    private int awaitEntry(long rank, int unusedClass) {
-        CoreTable table = shared.growing.table();
-        for (int spins = 0; ; spins++) {
-            int entry = table.get(rank, this);
-            if (entry != Entry.HOLE) {
-                return entry;
-            }
-            if (spins >= SPINS_BEFORE_SLEEPING || shared.gate.hasQueuedThreads()) {
-                poll();
-            }
-            if (spins >= SPINS_BEFORE_SLEEPING) {
-                long t0 = System.nanoTime();
-                LockSupport.parkNanos(SLEEP_NANOS);
-                LossSetFinder.STAT.addAndGet(7, (System.nanoTime() - t0) / 1000);
-            }
-            Thread.onSpinWait();
+    private int filledEntry(long rank, int unusedClass) {
+        int entry = shared.growing.table().get(rank, this);
+        if (entry == Entry.HOLE) {
+            awaited = rank;
+            throw new Unsolved();
         }
+        return entry;
     }
 
     @Override

@@ -55,7 +55,7 @@ final class TableMigration implements AutoCloseable {
     private final int origin = 2 * ORIGIN_MASK + 1 - (ORIGINS.getAndIncrement() & ORIGIN_MASK);
 
     /** By class and earlier number. Threads that race get the same code. */
-    private final int[][] codeOf = new int[GrundyClasses.COUNT][];
+    private final int[][] codeOf = new int[Codes.CLASSES][];
 
     /** The ranks to be solved again, by their stretch and then by the length of their longest play. */
     private final TreeMap<Long, LongHashSet> suspects = new TreeMap<>();
@@ -90,7 +90,7 @@ final class TableMigration implements AutoCloseable {
                     int[] own = renamed(core, forward);
                     long rank = rank(own);
                     if (rank != Domain.OUTSIDE && target.get(rank, worker) == Entry.HOLE) {
-                        worker.keep(rank, taken(entry, GrundyClasses.of(split.grundyOfCore(own))));
+                        worker.keep(rank, taken(entry, Codes.classOf(split.grundyOfCore(own))));
                     }
                 },
                 worker));
@@ -117,12 +117,12 @@ final class TableMigration implements AutoCloseable {
         return isNamed(core) ? target.domain.rank(core, NO_CORE) : Domain.OUTSIDE;
     }
 
-    private int taken(int entry, int grundyClass) {
-        int code = codeOf[grundyClass][Entry.code(entry)];
+    private int taken(int entry, int codeClass) {
+        int code = codeOf[codeClass][Entry.code(entry)];
         if (code == 0) {
             int number = codes.lossSets.add(source.lossSets(), origin, Entry.code(entry) - 1, !Entry.isTruncated(entry));
-            code = codes.take(grundyClass, number);
-            codeOf[grundyClass][Entry.code(entry)] = code;
+            code = codes.take(codeClass, number);
+            codeOf[codeClass][Entry.code(entry)] = code;
         }
         return Entry.of(code, Entry.isTruncated(entry));
     }
@@ -188,12 +188,12 @@ final class TableMigration implements AutoCloseable {
         if (earlier == Entry.HOLE) {
             return false;
         }
-        int grundyClass = GrundyClasses.of(split.grundyOfCore(path.core()));
+        int codeClass = Codes.classOf(split.grundyOfCore(path.core()));
         int entry = target.get(rank, worker);
         if (entry == Entry.HOLE) {
             // It is the likeliest guess, unless it owes its shape to the old horizon.
             if (!isCutOff(earlier)) {
-                taken(earlier, grundyClass);
+                taken(earlier, codeClass);
             }
             entry = worker.finder.find(worker.optionsOf(rank, (option, itsClass) -> {
                 int own = target.get(option, worker);
@@ -201,7 +201,7 @@ final class TableMigration implements AutoCloseable {
             }));
             worker.keep(rank, entry);
         }
-        return isCutOff(earlier) || Entry.code(taken(earlier, grundyClass)) != Entry.code(entry);
+        return isCutOff(earlier) || Entry.code(taken(earlier, codeClass)) != Entry.code(entry);
     }
 
     private boolean isCutOff(int earlier) {

@@ -15,9 +15,6 @@ import org.agrona.collections.LongArrayList;
  * reading an entry needs no lock.
  */
 public final class BlockCache implements AutoCloseable {
-    public static final int MOST_BITS = 12;
-    static final int MOST_ENTRIES = 1 << MOST_BITS;
-    static final int FRAME = MOST_ENTRIES * Integer.BYTES;
     static final long NO_FRAME = 0;
 
     private static final int FIRST_FRAMES = 8;
@@ -43,7 +40,7 @@ public final class BlockCache implements AutoCloseable {
 
     public BlockCache(Budget budget, long maxBytes) {
         this.budget = budget;
-        mostFrames = maxBytes / FRAME;
+        mostFrames = maxBytes / BlockFrame.BYTES;
         if (!allocate(1 + Math.min(FIRST_FRAMES, Math.max(2, mostFrames)))) {
             throw budget.exhausted("the table");
         }
@@ -53,13 +50,13 @@ public final class BlockCache implements AutoCloseable {
 
     private boolean allocate(long count) {
         OffHeap more = new OffHeap(budget);
-        if (count <= 0 || !more.resize(count * FRAME)) {
+        if (count <= 0 || !more.resize(count * BlockFrame.BYTES)) {
             return false;
         }
         memory.add(more);
         frames += count;
         for (long frame = count - 1; frame >= 0; frame--) {
-            free.addLong(more.address() + frame * FRAME);
+            free.addLong(more.address() + frame * BlockFrame.BYTES);
         }
         return true;
     }

@@ -5,24 +5,18 @@ import java.util.Arrays;
 import java.util.zip.DataFormatException;
 import java.util.zip.Deflater;
 import java.util.zip.Inflater;
+import org.agrona.BufferUtil;
 import org.agrona.UnsafeApi;
 
 /**
- * Packs and unpacks blocks, for one thread. A block is deflated from this form, in which nearly all entries take a byte.
- *
- * <pre>
- *  +----------------------------------------------------+-------------------------------------------+
- *  | for each entry: its code, or 255 if that is larger | each entry that has a 255, in seven bits  |
- *  | or the entry is truncated                          | a byte, lowest first                      |
- *  +----------------------------------------------------+-------------------------------------------+
- * </pre>
+ * Packs and unpacks blocks, for one thread. It deflates the bytes of a {@link BlockFrame}, and after them each entry that
+ * has an escape, in seven bits a byte, lowest first.
  */
 final class BlockCodec {
     static final ThreadLocal<BlockCodec> OF_THREAD = ThreadLocal.withInitial(BlockCodec::new);
 
-    private static final int ESCAPE = 0xFF;
     private static final int MORE = 0x80;
-    private static final int MOST_BYTES = 6 * BlockCache.MOST_ENTRIES;
+    private static final int MOST_BYTES = 6 * BlockFrame.MOST_ENTRIES;
     private static final int LEVEL = Integer.getInteger("level", 4);
 
     private final Deflater deflater = new Deflater(LEVEL, true);
@@ -32,21 +26,18 @@ final class BlockCodec {
 
     private BlockCodec() {}
 
-    /** Packs the entries at an address. */
-    PackedBlock pack(long address, int length) {
+    PackedBlock pack(long frame, int length) {
+        UnsafeApi.copyMemory(null, frame, plain, BufferUtil.ARRAY_BASE_OFFSET, length);
         int end = length;
         int solved = 0;
         for (int i = 0; i < length; i++) {
-            int entry = UnsafeApi.getInt(address + (long) i * Integer.BYTES);
-            solved += entry == Entry.HOLE ? 0 : 1;
-            if (Entry.isTruncated(entry) || Entry.code(entry) >= ESCAPE) {
-                plain[i] = (byte) ESCAPE;
+            solved += plain[i] == Entry.HOLE ? 0 : 1;
+            if (plain[i] == (byte) BlockFrame.ESCAPE) {
+                int entry = BlockFrame.get(frame, i);
                 for (; entry >= MORE; entry >>>= 7) {
                     plain[end++] = (byte) (entry | MORE);
                 }
                 plain[end++] = (byte) entry;
-            } else {
-                plain[i] = (byte) Entry.code(entry);
             }
         }
         deflater.reset();
@@ -56,25 +47,25 @@ final class BlockCodec {
     }
 
     /** The bytes must have passed their checksum. */
-    void unpack(ByteBuffer bytes, long address, int length) {
+    void unpack(ByteBuffer bytes, long frame, int length) {
         inflater.reset();
         inflater.setInput(bytes);
+        int end;
         try {
-            inflater.inflate(plain);
+            end = inflater.inflate(plain);
         } catch (DataFormatException e) {
             throw new IllegalStateException("An intact block cannot be unpacked.", e);
         }
-        byte[] codes = plain;
-        for (int i = 0, escaped = length; i < length; i++) {
-            int entry = Entry.of(codes[i] & ESCAPE, false);
-            if (codes[i] == (byte) ESCAPE) {
-                entry = 0;
+        UnsafeApi.copyMemory(plain, BufferUtil.ARRAY_BASE_OFFSET, null, frame, length);
+        for (int i = 0, at = length; at < end; i++) {
+            if (plain[i] == (byte) BlockFrame.ESCAPE) {
+                int entry = 0;
                 for (int shift = 0, part = MORE; (part & MORE) != 0; shift += 7) {
-                    part = codes[escaped++];
+                    part = plain[at++];
                     entry |= (part & (MORE - 1)) << shift;
                 }
+                UnsafeApi.putInt(BlockFrame.wide(frame, i), entry);
             }
-            UnsafeApi.putInt(address + (long) i * Integer.BYTES, entry);
         }
     }
 }

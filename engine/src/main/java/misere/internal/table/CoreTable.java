@@ -1,4 +1,5 @@
 package misere.internal.table;
+import misere.internal.memo.Unchecked;
 
 import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;
@@ -46,7 +47,10 @@ public final class CoreTable implements AutoCloseable {
 
     private final BlockCache cache;
     private final Budget budget;
-    private final long[] frames;
+
+    /** For each block, where rank 0 would lie if all entries went on from its frame. */
+    private final long[] origins;
+
     private final boolean[] changed;
     private final long charged;
 
@@ -59,8 +63,8 @@ public final class CoreTable implements AutoCloseable {
         int blocks = block(domain.size() - 1) + 1;
         charged = domain.bytes() + (long) blocks * BYTES_PER_BLOCK;
         budget.reserve(charged, "the ranks of " + domain.size() + " cores");
-        frames = new long[blocks];
-        Arrays.fill(frames, cache.holes);
+        origins = new long[blocks];
+        Arrays.setAll(origins, block -> cache.holes - bytesBefore(block));
         packed = new PackedBlock[blocks];
         changed = new boolean[blocks];
     }
@@ -73,14 +77,28 @@ public final class CoreTable implements AutoCloseable {
         return (int) Math.min(1 << bits, domain.size() - ((long) block << bits));
     }
 
-    private long address(long rank) {
-        return frames[block(rank)] + (rank & ((1 << bits) - 1)) * Integer.BYTES;
+    private int index(long rank) {
+        return (int) rank & ((1 << bits) - 1);
+    }
+
+    private long bytesBefore(int block) {
+        return (long) block << bits;
+    }
+
+    private long frame(int block) {
+        return origins[block] + bytesBefore(block);
+    }
+
+    /** The byte of an entry in its {@link BlockFrame}. It is that of a hole if the block is not in the cache. */
+    public int peekByte(long rank) {
+        return UnsafeApi.getByte(Unchecked.get(origins, rank >>> bits) + rank) & BlockFrame.ESCAPE;
     }
 
     /** The entry if its block is in the cache, and otherwise a hole. */
     public int peek(long rank) {
-        return UnsafeApi.getInt(address(rank));
+        return BlockFrame.get(frame(block(rank)), index(rank));
     }
+
 
     /** It may pause. */
     public int get(long rank, Safepoint safepoint) {
@@ -93,17 +111,17 @@ public final class CoreTable implements AutoCloseable {
 
     /** It may pause. */
     public void put(long rank, int entry, Safepoint safepoint) {
-        UnsafeApi.putIntRelease(null, addressToWrite(rank, safepoint), entry);
+        BlockFrame.put(frameToWrite(rank, safepoint), index(rank), entry);
     }
 
-    private long addressToWrite(long rank, Safepoint safepoint) {
+    private long frameToWrite(long rank, Safepoint safepoint) {
         int block = block(rank);
         // Only a block in the cache counts as changed.
         if (!changed[block] || !isResident(block)) {
             load(block, safepoint);
             changed[block] = true;
         }
-        return address(rank);
+        return frame(block);
     }
 
     /** The first hole from one rank to before another, or that other. It may pause. */
@@ -117,7 +135,7 @@ public final class CoreTable implements AutoCloseable {
             } else if (get(rank, safepoint) == Entry.HOLE) {
                 return rank;
             } else {
-                for (long end = Math.min(to, (block + 1L) << bits); rank < end && peek(rank) != Entry.HOLE; ) {
+                for (long end = Math.min(to, (block + 1L) << bits); rank < end && peekByte(rank) != Entry.HOLE; ) {
                     rank++;
                 }
             }
@@ -145,9 +163,9 @@ public final class CoreTable implements AutoCloseable {
                 // Making room for either block may evict the other.
                 do {
                     source.load(source.block(in), safepoint);
-                    addressToWrite(out, safepoint);
+                    frameToWrite(out, safepoint);
                 } while (!source.isResident(source.block(in)));
-                UnsafeApi.copyMemory(source.address(in), address(out), count * Integer.BYTES);
+                BlockFrame.copy(source.frame(source.block(in)), source.index(in), frame(block(out)), index(out), count);
             }
         }
     }
@@ -167,7 +185,7 @@ public final class CoreTable implements AutoCloseable {
     private void unpack(int block, long frame) {
         PackedBlock known = packed[block];
         if (known == null) {
-            UnsafeApi.setMemory(frame, (long) Integer.BYTES << bits, (byte) 0);
+            UnsafeApi.setMemory(frame, 1L << bits, (byte) 0);
             return;
         }
         ByteBuffer bytes = known.read();
@@ -180,18 +198,18 @@ public final class CoreTable implements AutoCloseable {
     }
 
     boolean isResident(int block) {
-        return frames[block] != cache.holes;
+        return frame(block) != cache.holes;
     }
 
     void place(int block, long frame) {
         // A reader gets at the entries only through this address, so it cannot see them sooner.
         VarHandle.releaseFence();
-        frames[block] = frame;
+        origins[block] = frame - bytesBefore(block);
     }
 
     long unplace(int block) {
-        long frame = frames[block];
-        frames[block] = cache.holes;
+        long frame = frame(block);
+        place(block, cache.holes);
         return frame;
     }
 
@@ -201,7 +219,7 @@ public final class CoreTable implements AutoCloseable {
 
     void pack(int block) {
         PackedBlock old = packed[block];
-        PackedBlock fresh = BlockCodec.OF_THREAD.get().pack(frames[block], length(block));
+        PackedBlock fresh = BlockCodec.OF_THREAD.get().pack(frame(block), length(block));
         unsavedBytes.addAndGet(fresh.length
                 + (old == null || old.page() != null ? PackedBlock.OVERHEAD : -old.length));
         packed[block] = fresh;

@@ -34,11 +34,11 @@ class WrongGuessTest {
             List<Options> cores = new ArrayList<>();
             for (int large = 0; large < codeOf.length; large++) {
                 Options options = new Options();
-                options.start(0, 80, split.moves(large).length);
+                options.room = 80;
+ options.withRoomFor(split.moves(large).length);
                 for (Split.Move move : split.moves(large)) {
-                    options.targets[options.count] =
-                            Options.target(codeOf[Arrays.stream(move.large()).sum()], 0);
-                    options.groups[options.count++] = move.group();
+                    options.entries[options.count] = Entry.of(codeOf[Arrays.stream(move.large()).sum()], false);
+                    options.options[options.count++] = Options.move(move.group(), 0);
                 }
                 codeOf[large] = Entry.code(finder.find(options));
                 cores.add(options);
