@@ -22,14 +22,15 @@ public record Forecast(HeapCost least, HeapCost likely, HeapCost most) {
     private static final HeapCost USUAL = new HeapCost(0, 1_300_000, 250 << 20, 4 << 20, 3);
 
     /** By this factor the time of an untried game may be off either way, and that of a table which has told. */
-    private static final double UNTRIED = 8;
+    private static final double UNTRIED = 4;
 
     private static final double TRIED = 1.5;
 
     /** Time, memory and disk grow as powers of the entries. Each is near 1 only where most cores have a loss set of their own. */
-    private static final double[] TIME_POWERS = {0.7, 0.9, 1.05};
+    private static final double[] TIME_POWERS = {0.72, 0.85, 1};
 
-    private static final double[] SIZE_POWERS = {0.3, 0.55, 0.9};
+    private static final double[] MEMORY_POWERS = {0.3, 0.42, 0.55};
+    private static final double[] DISK_POWERS = {0.5, 0.65, 0.85};
 
     /** No core is solved in less time, and none is stored in less room. */
     private static final double LEAST_SECONDS_PER_ENTRY = 1e-8;
@@ -61,12 +62,12 @@ public record Forecast(HeapCost least, HeapCost likely, HeapCost most) {
         double growth = Math.max(1, (double) entries / basis.entries());
         long left = Math.max(0, entries - done);
         double seconds = basis.seconds() / basis.entries() * left * Math.pow(growth, TIME_POWERS[end] - 1) * factor;
-        double size = Math.pow(growth, SIZE_POWERS[end]) * Math.sqrt(factor);
+        double margin = Math.sqrt(factor);
         return new HeapCost(
                 heap,
                 entries,
-                (long) (basis.ramBytes() * size),
-                (long) (basis.diskBytes() * size + LEAST_BYTES_PER_ENTRY * left),
+                (long) (basis.ramBytes() * Math.pow(growth, MEMORY_POWERS[end]) * margin),
+                (long) (Math.max(basis.diskBytes() * Math.pow(growth, DISK_POWERS[end]) * margin, LEAST_BYTES_PER_ENTRY * entries)),
                 Math.max(LEAST_SECONDS_PER_ENTRY * left, seconds));
     }
 

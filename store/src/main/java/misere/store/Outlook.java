@@ -1,4 +1,5 @@
 package misere.store;
+import misere.internal.plan.CoreCount;
 
 import java.util.List;
 import java.util.Map;
@@ -20,7 +21,7 @@ final class Outlook {
     private final Job job;
     private final Plan plan;
     private final Budget budget;
-    private final Map<Integer, OptionalLong> counted = new ConcurrentHashMap<>();
+    private final Map<Integer, CoreCount> counted = new ConcurrentHashMap<>();
 
     Outlook(Job job, Plan plan, Budget budget) {
         this.job = job;
@@ -32,13 +33,12 @@ final class Outlook {
         return plan;
     }
 
-    /** The exact number of cores at the table's cut. It is empty for the plain search, and if they are too many to count. */
-    OptionalLong cores(int heap) {
-        return counted.computeIfAbsent(heap, uncounted -> JobLoop.demands(job, heap).stream()
-                .filter(plan.layout()::isFor)
-                .map(workload -> plan.cores(workload, budget))
+    /** The cores at the table's cut. The plain search has none. */
+    Optional<CoreCount> cores(int heap) {
+        return JobLoop.demands(job, heap).stream()
+                .filter(workload -> !plan.layout().isPlain() && plan.layout().isFor(workload))
                 .findFirst()
-                .orElse(OptionalLong.empty()));
+                .map(workload -> counted.computeIfAbsent(heap, uncounted -> plan.cores(workload, budget)));
     }
 
     /** The way to a heap from a table that has so many entries, given the costs of its rows. */
@@ -49,17 +49,18 @@ final class Outlook {
     }
 
     OptionalLong entries(int heap, List<HeapCost> costs) {
-        if (plan.layout().isPlain()) {
-            return guess(heap, costs);
+        return cores(heap)
+                .map(cores -> OptionalLong.of((long) (cores.estimate() * entriesPerCore(costs))))
+                .orElseGet(() -> guess(heap, costs));
+    }
+
+    /** In a table of misère values, each core comes beside as many Nim heaps as those call for. */
+    private double entriesPerCore(List<HeapCost> costs) {
+        if (!plan.layout().genera() || costs.isEmpty()) {
+            return 1;
         }
-        OptionalLong cores = cores(heap);
-        if (!plan.layout().genera() || costs.isEmpty() || cores.isEmpty()) {
-            return cores;
-        }
-        // Each core comes beside as many Nim heaps as the misère values call for.
         HeapCost latest = costs.get(costs.size() - 1);
-        double each = (double) latest.entries() / cores(latest.heap()).orElse(Long.MAX_VALUE);
-        return OptionalLong.of((long) (cores.getAsLong() * Math.max(1, each)));
+        return Math.max(1, latest.entries() / cores(latest.heap()).orElseThrow().estimate());
     }
 
     private static OptionalLong guess(int heap, List<HeapCost> costs) {

@@ -20,11 +20,18 @@ import misere.store.internal.table.TableFile;
  * @param rowsKept the finished rows up to the goal
  * @param rowsToCompute the rows that are missing
  * @param tables the tables that the work would use or leave aside, the main one first
- * @param cores the exact number that the main table has at the goal, if it has cores and they can be counted
+ * @param cores those of the main table, if it has cores
  * @param forecast the way to the goal, if its entries can be told
  */
 public record Preview(
-        int rowsKept, int rowsToCompute, List<TableUse> tables, OptionalLong cores, Optional<Forecast> forecast) {
+        int rowsKept, int rowsToCompute, List<TableUse> tables, Optional<Cores> cores, Optional<Forecast> forecast) {
+    /**
+     * An exact number of cores.
+     *
+     * @param heap the goal, or else the last heap before it that is quick to count
+     */
+    public record Cores(long count, int heap) {}
+
     /** What would become of a table. */
     public enum Use {
         /** The work goes on in it. */
@@ -53,7 +60,7 @@ public record Preview(
         int[] left = job.heapsLeft(run.rows(), goal);
         int kept = (int) run.rows().stream().filter(row -> row.heap() <= goal).count();
         if (left.length == 0) {
-            return new Preview(kept, 0, List.of(), OptionalLong.empty(), Optional.empty());
+            return new Preview(kept, 0, List.of(), Optional.empty(), Optional.empty());
         }
         List<TableState> stored = TableFile.states(run.folder(), run.tables(), job).stream()
                 .map(TableState::asIfMigrated)
@@ -68,12 +75,12 @@ public record Preview(
             choice.setAside().forEach(old -> uses.add(use(Use.KEEP, old, old.entries())));
         }
         if (choices.isEmpty()) {
-            return new Preview(kept, left.length, List.of(), OptionalLong.empty(), Optional.empty());
+            return new Preview(kept, left.length, List.of(), Optional.empty(), Optional.empty());
         }
         Outlook outlook = new Outlook(job, choices.get(0).plan(), options.budget());
         List<HeapCost> costs = Finished.costsWith(choices.get(0).state().provenance().line(), run.finished());
         return new Preview(
-                kept, left.length, List.copyOf(uses), outlook.cores(goal), outlook.until(goal, uses.get(0).entries(), costs));
+                kept, left.length, List.copyOf(uses), outlook.cores(goal).map(count -> new Cores(count.counted(), count.heap())), outlook.until(goal, uses.get(0).entries(), costs));
     }
 
     private static TableUse use(Use use, TableState table, long entries) {

@@ -1,4 +1,5 @@
 package misere.store;
+import misere.internal.plan.CoreCount;
 import misere.internal.domain.TooManyCores;
 import misere.internal.domain.Domain;
 import java.util.Locale;
@@ -164,23 +165,22 @@ public final class Run implements AutoCloseable {
         }
         Outlook ahead = new Outlook(job, main.plan(), options.budget());
         outlook = ahead;
-        if (main.plan().layout().isPlain()) {
-            return;
+        ahead.cores(target).ifPresent(this::tellIfOutOfReach);
+    }
+
+    private void tellIfOutOfReach(CoreCount cores) {
+        if (cores.counted() > Domain.MOST_CORES && job.strategy().cut().isPresent()) {
+            throw TooManyCores.of(cores.counted(), cores.isExact());
         }
-        long cores = ahead.cores(target).orElse(Long.MAX_VALUE);
-        if (cores > Domain.MOST_CORES && job.strategy().cut().isPresent()) {
-            throw TooManyCores.of(cores);
-        }
-        if (cores > Domain.MOST_CORES) {
-            options.notices().accept("Heap " + target + " is out of reach: its table would have " + TooManyCores.size(cores) + ". The rows on the way still come.");
-            return;
-        }
-        long needed = Forecast.of(target, 0, cores, List.of()).least().diskBytes() - folder.diskBytes();
+        String size = String.format(Locale.ROOT, "%s%,d cores", cores.isExact() ? "" : "more than ", cores.counted());
+        long needed = Forecast.of(target, 0, (long) cores.estimate(), List.of()).least().diskBytes() - folder.diskBytes();
         long free = place.folder().path().toFile().getUsableSpace();
-        if (needed > free) {
+        if (cores.estimate() > Domain.MOST_CORES) {
+            options.notices().accept("Heap " + target + " is out of reach at this cut, with " + size + ". The rows on the way still come.");
+        } else if (needed > free) {
             options.notices().accept(String.format(Locale.ROOT,
-                    "Heap %d does not fit on the disk: its %,d cores need at least %,d MB more, and %,d MB are free. The run stops, with its work saved, when the disk is full.",
-                    target, cores, needed >> 20, free >> 20));
+                    "Heap %d does not fit on the disk: its %s need at least %,d MB more, and %,d MB are free. The rows on the way still come.",
+                    target, size, needed >> 20, free >> 20));
         }
     }
 

@@ -29,7 +29,7 @@ class ForecastTest {
     void aTableThatHasYetToTellGetsAWiderRange() {
         Forecast untried = Forecast.of(12, 0, 1L << 30, List.of());
         Forecast tried = Forecast.of(12, 0, 1L << 12, DOUBLING);
-        assertThat(untried.mostSeconds() / untried.leastSeconds()).isGreaterThan(10 * tried.mostSeconds() / tried.leastSeconds());
+        assertThat(untried.mostSeconds() / untried.leastSeconds()).isGreaterThan(5 * tried.mostSeconds() / tried.leastSeconds());
     }
 
 

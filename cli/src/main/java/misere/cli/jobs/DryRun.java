@@ -17,7 +17,7 @@ import misere.store.Preview;
 final class DryRun {
     private DryRun() {}
 
-    static void print(Job job, Preview preview, Printer printer) {
+    static void print(Job job, int goal, Preview preview, Printer printer) {
         printer.heading(GameOptions.describe(job.ruleset(), job.convention()));
         try (Rows rows = printer.rows("action", "item", "count", "detail")) {
             rows.add(List.of("reuse", "rows", preview.rowsKept(), ""));
@@ -25,7 +25,9 @@ final class DryRun {
             for (Preview.TableUse table : preview.tables()) {
                 rows.add(List.of(table.use().name().toLowerCase(Locale.ROOT), "table", table.entries(), table.description()));
             }
-            preview.cores().ifPresent(cores -> rows.add(List.of("count", "cores", cores, "at the goal, with the cut of the first table")));
+            preview.cores().ifPresent(cores -> rows.add(cores.heap() == goal
+ ? List.of("count", "cores", cores.count(), "at the goal, with the cut of the first table")
+ : List.of("count", "cores_at_least", cores.count(), "at heap " + cores.heap() + "; further counts are slow")));
         }
         printer.note("Nothing was changed.");
     }
@@ -37,7 +39,7 @@ final class DryRun {
         return preview.forecast()
                 .map(way -> Quantities.range(way) + ", " + bytes(way, HeapCost::ramBytes) + " of memory, and "
                         + bytes(way, HeapCost::diskBytes) + " of disk")
-                .orElse("no forecast: its entries cannot be counted");
+                .orElse("no forecast: the plain search has yet to show how it grows");
     }
 
     private static String bytes(Forecast way, ToLongFunction<HeapCost> figure) {

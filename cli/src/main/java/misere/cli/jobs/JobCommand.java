@@ -93,7 +93,7 @@ public abstract class JobCommand extends RunCommand {
     private void run(Job job, OptionalInt goal, DataDirectory directory, RunOptions options) {
         if (dryRun) {
             int heap = goal.orElseGet(() -> directory.nextGenus(job, options));
-            DryRun.print(job, directory.preview(job, heap, options), printer);
+            DryRun.print(job, heap, directory.preview(job, heap, options), printer);
         } else {
             work(job, directory.open(job, options), run -> goal.orElseGet(run::nextGenus));
         }

@@ -124,7 +124,6 @@ public final class QuotientCommand extends SolvingCommand {
                 .orElse(0);
         int last = stored.read(ruleset).map(attempt -> attempt.lastFinite(goal)).orElse(goal);
         int kept = ruleset.heapsTo(known).length;
-        DryRun.print(
-                job, new Preview(kept, ruleset.heapsTo(last).length - kept, List.of(), OptionalLong.empty(), Optional.empty()), printer);
+        DryRun.print(job, goal, new Preview(kept, ruleset.heapsTo(last).length - kept, List.of(), Optional.empty(), Optional.empty()), printer);
     }
 }

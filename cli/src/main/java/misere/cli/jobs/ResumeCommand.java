@@ -90,7 +90,7 @@ public final class ResumeCommand extends RunCommand {
                 : GameOptions.heap(run.job().ruleset(), "--to", to);
         run.job().requireGoal(goal);
         if (dryRun) {
-            DryRun.print(run.job(), directory.preview(run.name(), goal, options), printer);
+            DryRun.print(run.job(), goal, directory.preview(run.name(), goal, options), printer);
             return;
         }
         work(run.job(), directory.open(run.name(), options), opened -> {

@@ -173,11 +173,12 @@ public final class Domains implements AutoCloseable {
         return family;
     }
 
-    /** The same cores, alone and beside each of the Nim heaps that misère values need. */
+    /** The cores of the game's own heaps in a family, alone and beside each of the Nim heaps that misère values need. */
     public int besideNimHeaps(int family) {
-        int all = family;
+        int own = families.upTo(family, ofGame);
+        int all = own;
         for (int large = ofGame + 1; large < followers.length; large++) {
-            all = families.family(large, all, family);
+            all = families.family(large, all, own);
         }
         return all;
     }
@@ -229,6 +230,7 @@ public final class Domains implements AutoCloseable {
 
     /** Ranks a family, or refuses it with its size. */
     public Domain rank(IntSupplier family) {
+        families.allowSums(Domain.MOST_CORES);
         try {
             int cores = family.getAsInt();
             if (size(cores) > Domain.MOST_CORES) {
@@ -237,6 +239,8 @@ public final class Domains implements AutoCloseable {
             return new Domain(families.written(cores));
         } catch (OutOfNodes e) {
             throw e.explain(budget, "the ranks of the cores");
+        } finally {
+            families.allowSums(Long.MAX_VALUE);
         }
     }
 

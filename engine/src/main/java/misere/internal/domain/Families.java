@@ -39,7 +39,7 @@ final class Families implements AutoCloseable {
     private static final int INTERSECTION = 2;
     private static final int SUMS = 3;
     private static final int OPERATIONS_PER_CHECK = 1 << 12;
-    private static final long MOST_CACHED = 32 << 20;
+    private static final long MOST_CACHED = 256 << 20;
 
     private final Budget budget;
     private final Arena records;
@@ -47,6 +47,7 @@ final class Families implements AutoCloseable {
     private final CacheTable results;
     private final OperationCache cache;
     private long operations;
+    private long mostSums = Long.MAX_VALUE;
     private long mostOperations = Long.MAX_VALUE;
 
     Families(Budget budget) {
@@ -86,6 +87,11 @@ final class Families implements AutoCloseable {
     /** Makes operations throw {@link OutOfNodes} once there have been about so many in all. */
     void allowOperations(long most) {
         mostOperations = most;
+    }
+
+    /** Makes {@link #sums} throw {@link TooManyCores} as soon as a part of its result is larger. */
+    void allowSums(long most) {
+        mostSums = most;
     }
 
     int family(int top, int without, int with) {
@@ -145,6 +151,9 @@ final class Families implements AutoCloseable {
             case INTERSECTION -> family(top, intersection(restOfA, restOfB), intersection(with(a, top), with(b, top)));
             default -> family(top, sums(restOfA, restOfB), union(sums(with(a, top), b), sums(restOfA, with(b, top))));
         };
+        if (operation == SUMS && size(result) > mostSums) {
+            throw TooManyCores.of(size(result), false);
+        }
         cache.put(key, result, 0);
         return result;
     }
@@ -160,14 +169,20 @@ final class Families implements AutoCloseable {
         }
     }
 
+    /** The members that have no heap above this one. */
+    int upTo(int family, int heap) {
+        int rest = family;
+        while (top(rest) > heap) {
+            rest = without(rest, top(rest));
+        }
+        return rest;
+    }
+
     /** Whether it holds the core of the first {@code count} heaps, which are ascending. */
     boolean contains(int family, int[] heaps, int count) {
         int rest = family;
         for (int i = count - 1; i >= 0; i--) {
-            while (top(rest) > heaps[i]) {
-                rest = without(rest, top(rest));
-            }
-            rest = with(rest, heaps[i]);
+            rest = with(upTo(rest, heaps[i]), heaps[i]);
         }
         // With a core, a family that is closed under moves holds every part of it.
         return rest != NONE;

@@ -13,12 +13,12 @@ public final class TooManyCores extends InputException {
     }
 
     public static TooManyCores of(long size) {
-        return new TooManyCores(size(size));
+        return of(size, size < Families.SATURATED);
     }
 
-    /** In words. A size of {@link Long#MAX_VALUE} is one that could not be counted. */
-    public static String size(long size) {
-        String cores = size >= Families.SATURATED ? "too many cores to count" : String.format(Locale.ROOT, "%,d cores", size);
-        return String.format(Locale.ROOT, "%s, where the limit is %,d", cores, Domain.MOST_CORES);
+    public static TooManyCores of(long size, boolean isExact) {
+        return new TooManyCores(String.format(
+                Locale.ROOT, "%s%,d cores, where the limit is %,d", isExact ? "" : "more than ", size, Domain.MOST_CORES));
     }
+
 }

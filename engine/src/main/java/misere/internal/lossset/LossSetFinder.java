@@ -27,10 +27,10 @@ import org.agrona.collections.IntArrayList;
  */
 public final class LossSetFinder {
     /** A first proof costs more than a solve, and many loss sets belong to only a few cores. */
-    private static final int SOLVES_BEFORE_A_PROOF = Integer.getInteger("solves", 2);
+    private static final int SOLVES_BEFORE_A_PROOF = 2;
 
     /** Loss sets that differ only past the probes take turns. */
-    private static final int GUESSES_KEPT = Integer.getInteger("kept", 3);
+    private static final int GUESSES_KEPT = 3;
 
     private static final int SETBACKS_IN_COMPANY = 3;
     private static final long BORROWED_CACHE = 256 << 20;
@@ -52,7 +52,6 @@ public final class LossSetFinder {
     private int reachOfWins;
 
     private long slowCores;
-    public static final java.util.concurrent.atomic.AtomicLongArray STAT = new java.util.concurrent.atomic.AtomicLongArray(16);
 
     public LossSetFinder(ProofCaches caches, Budget budget, Safepoint safepoint) {
         this.caches = caches;
@@ -140,19 +139,8 @@ public final class LossSetFinder {
             watchful.alone(caches::collect);
         }
         slowCores++;
-        STAT.incrementAndGet(0);
-        long s0 = space.steps(), t0 = System.nanoTime();
         int entry = guessing ? provedGuess(options) : Entry.HOLE;
-        STAT.addAndGet(1, space.steps() - s0);
-        STAT.addAndGet(5, (System.nanoTime() - t0) / 1000);
-        if (entry == Entry.HOLE) {
-            s0 = space.steps(); t0 = System.nanoTime();
-            entry = solve(options);
-            STAT.incrementAndGet(2);
-            STAT.addAndGet(3, space.steps() - s0);
-            STAT.addAndGet(6, (System.nanoTime() - t0) / 1000);
-        }
-        STAT.addAndGet(4, entry & 1);
+        entry = entry == Entry.HOLE ? solve(options) : entry;
         space.account(Entry.isTruncated(entry));
         return entry;
     }

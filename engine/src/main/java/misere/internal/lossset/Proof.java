@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Proof {
     /** A part is tried on every atom only for a need that has taken so many proofs. */
-    private static final int PROOFS_OF_A_COMMON_NEED = Integer.getInteger("common", 50);
+    private static final int PROOFS_OF_A_COMMON_NEED = 50;
 
     private static final int FAILED = -1;
 

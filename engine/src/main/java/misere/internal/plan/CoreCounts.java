@@ -1,4 +1,5 @@
 package misere.internal.plan;
+import misere.internal.domain.Domain;
 
 import java.util.HashMap;
 import java.util.Map;
@@ -11,8 +12,8 @@ final class CoreCounts implements AutoCloseable {
     /** In place of a number that is too large, or too slow, to work out. */
     static final long UNCOUNTED = Long.MAX_VALUE;
 
-    /** Dawson's heap 100 takes half of these. */
-    private static final long MOST_OPERATIONS = 12_000_000;
+    /** They take about half a second. */
+    private static final long MOST_OPERATIONS = 3_000_000;
 
     private record Key(int levels, int largest) {}
 
@@ -21,7 +22,6 @@ final class CoreCounts implements AutoCloseable {
     private final Budget budget;
     private final Map<Key, Long> known = new HashMap<>();
 
-    /** Only the last cut's families are kept. */
     private final Map<Integer, Domains> open = new HashMap<>();
 
     CoreCounts(Generators generators, Workload goal, Budget budget) {
@@ -30,35 +30,54 @@ final class CoreCounts implements AutoCloseable {
         this.budget = budget;
     }
 
-    long at(int levels) {
-        return at(levels, goal.largest());
-    }
 
     /** For the part of the workload whose heaps go no further than this one. */
     long at(int levels, int largest) {
+        return at(levels, largest, MOST_OPERATIONS);
+    }
+
+    private long at(int levels, int largest, long operations) {
         return known.computeIfAbsent(new Key(levels, largest), key -> {
             if (levels >= generators.countTo(largest)) {
                 return 1L;
             }
-            if (!open.containsKey(levels)) {
-                close();
-            }
+            // A choice goes back and forth between neighbouring cuts.
+            open.keySet().stream().filter(other -> Math.abs(other - levels) > 1).toList().forEach(other -> open.remove(other).close());
             Domains domains = open.computeIfAbsent(levels, unused -> new Domains(generators, levels, budget));
-            return domains.count(() -> goal.upTo(largest).cores(domains), MOST_OPERATIONS);
+            return domains.count(() -> goal.upTo(largest).cores(domains), operations);
         });
     }
 
-    /** About the largest heap, from {@code least} on, up to which there are at most so many cores. */
+    /** The largest heap, from {@code least} on, up to which there are at most so many cores. It may fall a little short. */
     int furthest(int levels, int least, long most) {
         int heap = Math.min(least, goal.largest());
         // From below, since a far count is slow.
         for (int next; heap < goal.largest(); heap = next) {
-            next = Math.min(goal.largest(), heap + 1 + heap / 12);
+            next = Math.min(goal.largest(), heap + 1 + heap / (at(levels, heap) < most >> 8 ? 4 : 24));
             if (at(levels, next) > most) {
                 break;
             }
         }
         return heap;
+    }
+
+    /** The count at the goal, or else at the last heap before it that is quick to count. */
+    CoreCount atGoal(int levels) {
+        long all = at(levels, goal.largest());
+        if (all != UNCOUNTED) {
+            return new CoreCount(all, goal.largest(), true, (double) all);
+        }
+        int before = generators.heap(levels);
+        int heap = before;
+        for (int next; at(levels, heap) <= Domain.MOST_CORES; before = heap, heap = next) {
+            next = Math.min(goal.largest(), heap + 1 + heap / 16);
+            if (at(levels, next, MOST_OPERATIONS / 4) == UNCOUNTED) {
+                break;
+            }
+        }
+        double growth = (double) at(levels, heap) / at(levels, before);
+        double estimate = at(levels, heap) * Math.pow(growth, (double) (goal.largest() - heap) / Math.max(1, heap - before));
+        return new CoreCount(at(levels, heap), heap, false, estimate);
     }
 
     @Override

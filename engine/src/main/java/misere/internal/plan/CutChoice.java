@@ -1,10 +1,79 @@
 package misere.internal.plan;
 
+import static misere.internal.solver.Work.STEPS_PER_CORE;
+
+import java.util.OptionalInt;
 import misere.budget.Budget;
 import misere.internal.reduction.Generators;
 
-final class CutChoice {
-    static int best(Generators generators, Workload goal, CoreCounts counts, int lowest, int highest, long mostCores, Budget budget) {
-        return Math.max(lowest, Math.min(highest, generators.countTo(Integer.getInteger("cut", 28))));
+/**
+ * Picks the cut, as a number of levels in diagrams. Each level divides the cores by a steady factor, while the diagrams grow
+ * slowly up to some cut and then explode. So it starts from the highest that the {@link EmptyCore} allows, and comes down
+ * until a {@link Trial} foretells diagrams that are in proportion to the cores. No answer depends on it.
+ */
+record CutChoice(Generators generators, Workload goal, CoreCounts counts, Budget budget) {
+    /** A cut passes if its diagrams will cost at most so many times its cores. Trials mostly err high. */
+    private static final int BALANCE = 9;
+
+    /** A trial takes at most one part in so many of what its cut's cores cost. */
+    private static final int SHARE_OF_TRIAL = 3;
+
+    /** What a short trial foretells of more cores is too often wrong. So a job's cut is judged on the heaps that have these. */
+    private static final long MOST_CORES = 4_000_000;
+
+    /** So little work is not worth a second thought. */
+    private static final long FEW_STEPS = 30_000;
+
+    /** The highest cut between these that passes. The lowest cut of all always does. */
+    OptionalInt between(int lowest, int ceiling) {
+        int bottom = generators.countTo(0);
+        int levels = highestWithCheapEmptyCore(Math.min(ceiling, generators.countTo(goal.largest())), lowest);
+        for (; levels >= lowest; levels--) {
+            if (levels == bottom || passes(levels)) {
+                return OptionalInt.of(levels);
+            }
+        }
+        return OptionalInt.empty();
+    }
+
+    private int highestWithCheapEmptyCore(int ceiling, int lowest) {
+        int levels = generators.countTo(0);
+        try (EmptyCore empty = new EmptyCore(generators, goal.horizon(generators), budget)) {
+            // The cores of a low cut are slow to count, and its empty core is seldom dear.
+            while (lowest <= ceiling
+                    && levels < ceiling
+                    && (empty.solves(levels + 1, FEW_STEPS / 8)
+                            || empty.solves(levels + 1, stepsOfTrial(levels + 1, heapJudged(levels + 1)) / 8))) {
+                levels++;
+            }
+        }
+        return levels;
+    }
+
+    private int heapJudged(int levels) {
+        return goal.everySum() ? counts.furthest(levels, generators.heap(levels), MOST_CORES) : goal.largest();
+    }
+
+    private double costOfCores(int levels, int heap) {
+        return (double) STEPS_PER_CORE * counts.at(levels, heap);
+    }
+
+    /** Where the next lower cut has far more cores, a longer trial pays. */
+    private long stepsOfTrial(int levels, int heap) {
+        double atStake = Math.max(costOfCores(levels, heap), costOfCores(levels - 1, heap) / 4);
+        return (long) Math.max(FEW_STEPS, Math.min(atStake, 4.0 * STEPS_PER_CORE * MOST_CORES) / SHARE_OF_TRIAL);
+    }
+
+    private boolean passes(int levels) {
+        int heap = heapJudged(levels);
+        double own = costOfCores(levels, heap);
+        double lower = costOfCores(levels - 1, heap);
+        if (lower <= FEW_STEPS && levels < generators.countTo(heap)) {
+            return false;
+        }
+        double steps = new Trial(generators, levels, goal.upTo(heap), budget)
+                .steps(counts.at(levels, heap), stepsOfTrial(levels, heap));
+        if (Boolean.getBoolean("stat")) System.err.println("trial cut " + generators.heap(levels) + " heap " + heap + " K " + (long) own + " S " + (long) steps + " at " + budget.steps());
+        return steps <= Math.max(BALANCE * own, lower - own) + FEW_STEPS;
     }
 }

@@ -6,49 +6,36 @@ import misere.internal.diagram.Losses;
 import misere.internal.diagram.OutOfNodes;
 import misere.internal.diagram.Sets;
 import misere.internal.diagram.Space;
-import misere.internal.reduction.Generators;
 import misere.internal.lossset.Boundary;
-import org.agrona.collections.LongArrayList;
+import misere.internal.reduction.Generators;
 
-/** The steps that the empty core takes at one cut after another, which say how dear each cut's diagrams are. */
+/** Solves the empty core at one cut after another, each from the last. Its steps say how dear a cut's diagrams are. */
 final class EmptyCore implements AutoCloseable {
-    private static final long MOST_STEPS = 10_000_000;
-
     private final Convention convention;
     private final Budget budget;
     private final Space space;
     private final Losses losses;
-    private final int lowest;
-    private final LongArrayList steps = new LongArrayList();
 
     EmptyCore(Generators generators, int horizon, Budget budget) {
         this.budget = budget;
         convention = generators.convention();
-        lowest = generators.countTo(0);
         space = new Space(generators, budget, budget.memory() / 4, 8 << 20, budget::check);
         losses = new Losses(space, horizon);
-        steps.addLong(0);
     }
 
-    /** Whether it has solved this cut, or solves it as the next one up before it has taken {@code limit} steps in all. */
-    boolean solves(int levels, double limit) {
-        if (levels < lowest + steps.size()) {
-            return true;
-        }
+    /** Whether it solves this cut before it has taken about so many steps in all. */
+    boolean solves(int levels, long limit) {
         budget.check();
-        space.allowSteps((long) Math.min(MOST_STEPS, limit) - space.steps());
+        if (space.steps() > limit) {
+            return false;
+        }
+        space.allowSteps(limit - space.steps());
         try {
             losses.solve(Boundary.of(Boundary.EMPTY_CORE, convention, new Sets(space), levels), levels, Space.EXACT);
+            return true;
         } catch (OutOfNodes e) {
             return false;
         }
-        steps.addLong(space.steps());
-        return true;
-    }
-
-    /** The steps of a cut that it has solved, with those of all lower ones. */
-    long steps(int levels) {
-        return steps.getLong(levels - lowest);
     }
 
     @Override

@@ -53,7 +53,7 @@ public record Plan(Ruleset ruleset, Layout layout, @Nullable Generators generato
         int highest = generators.countTo(stalls.ceiling(goal, goal.largest()));
         Workload brief = goal.inBrief();
         try (CoreCounts counts = new CoreCounts(generators, brief, budget)) {
-            int levels = CutChoice.best(generators, brief, counts, generators.countTo(0), highest, Long.MAX_VALUE, budget);
+            int levels = new CutChoice(generators, brief, counts, budget).between(generators.countTo(0), highest).orElseThrow();
             return at(generators.heap(levels), generators, largest, horizon, goal);
         }
     }
@@ -117,16 +117,17 @@ public record Plan(Ruleset ruleset, Layout layout, @Nullable Generators generato
                         == other.generators.countTo(Math.min(heap, other.layout.cut()));
     }
 
-    /** The cores that a workload reaches, without the Nim heaps of a genus. It is empty if they are too many to count. */
-    public OptionalLong cores(Workload workload, Budget budget) {
-        long count = generators == null ? CoreCounts.UNCOUNTED : count(generators, workload, 0, budget);
-        return count == CoreCounts.UNCOUNTED ? OptionalLong.empty() : OptionalLong.of(count);
+    /** The cores that a workload reaches at this cut, however far it goes. The plan must not be plain. */
+    public CoreCount cores(Workload workload, Budget budget) {
+        return cores(workload, 0, budget);
     }
 
-    private long count(Generators own, Workload workload, int levelsLess, Budget budget) {
-        Generators enough = workload.largest() <= layout.largest() ? own : reduce(workload, workload.largest(), budget);
+    private CoreCount cores(Workload workload, int levelsLess, Budget budget) {
+        Generators enough = workload.largest() <= layout.largest()
+                ? Objects.requireNonNull(generators)
+                : reduce(workload, workload.largest(), budget);
         try (CoreCounts counts = new CoreCounts(enough, workload, budget)) {
-            return counts.at(enough.countTo(layout.cut()) - levelsLess);
+            return counts.atGoal(enough.countTo(layout.cut()) - levelsLess);
         }
     }
 
@@ -138,10 +139,10 @@ public record Plan(Ruleset ruleset, Layout layout, @Nullable Generators generato
         if (generators == null || generators.countTo(layout.cut()) == generators.countTo(0)) {
             return Long.MAX_VALUE;
         }
-        long cores = count(generators, workload, 1, budget);
+        double cores = cores(workload, 1, budget).estimate();
         return cores > Domain.MOST_CORES
                 ? Long.MAX_VALUE
-                : (least << stalls.doublings(workload, workload.largest())) + WAITS * Work.STEPS_PER_CORE * cores;
+                : (least << stalls.doublings(workload, workload.largest())) + (long) (WAITS * Work.STEPS_PER_CORE * cores);
     }
 
     /** The backing stays the caller's to close. */

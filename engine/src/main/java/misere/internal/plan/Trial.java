@@ -1,7 +1,5 @@
 package misere.internal.plan;
 
-import java.util.ArrayList;
-import java.util.List;
 import misere.budget.Budget;
 import misere.budget.SearchStopped;
 import misere.game.InputException;
@@ -14,103 +12,71 @@ import misere.internal.sweep.Sizes;
 import misere.internal.sweep.SweepSolver;
 
 /**
- * The start of a search at one cut: its heaviest question, with the heaps held down to a size that rises. The steps grow
- * as a power of the cores, near 0 where cores share a few loss sets and near 1 where most have their own. That power
- * foretells the work of the whole search. It runs on one thread and reads no clock, so it ends alike on every machine.
+ * Foretells the diagram steps of a search at one cut, from two small parts of its heaviest question. The steps grow as a
+ * power of the cores: near 0 where cores share a few loss sets, and near 1 where most have their own. It runs on one
+ * thread and reads no clock, so it ends alike on every machine.
  */
-final class Trial implements AutoCloseable {
-    /** The power is measured since the cores were fewer by this factor. */
-    private static final int SPAN = 16;
-
-    private static final class Paused extends RuntimeException {
+record Trial(Generators generators, int levels, Workload workload, Budget budget) {
+    private static final class TooDear extends RuntimeException {
         private static final long serialVersionUID = 1;
 
-        Paused() {
+        TooDear() {
             super(null, null, false, false);
         }
     }
 
-    private final Workload workload;
-    private final Generators generators;
-    private final int horizon;
-    private final SweepSolver solver;
-    private final int[] heaps;
-    private final List<Work> seen = new ArrayList<>();
-    private int next;
-    private boolean failed;
-
-    Trial(Generators generators, int levels, int horizon, Workload workload, Budget budget) {
-        this.generators = generators;
-        this.workload = workload;
-        this.horizon = horizon;
+    /** The steps for so many cores. They are infinite if the trial itself takes more than its limit. */
+    double steps(long cores, long limit) {
         Budget alone = budget.child(budget.memory(), 1);
-        CoreLayout layout = new CoreLayout(generators, generators.heap(levels), horizon);
-        solver = new SweepSolver(layout, Sizes.of(alone), alone, Backing.NONE);
-        heaps = workload.ruleset().heapsTo(workload.largest());
-    }
-
-    /** Goes on until its work is about so much in all. */
-    void runTo(long limit) {
-        solver.watch(work -> {
-            if (work.total() > limit) {
-                throw new Paused();
-            }
-        });
-        try {
-            for (; !failed && next < heaps.length; next++) {
-                ask(workload.heaviestUpTo(heaps[next]));
-                seen.add(solver.work());
-                if (Boolean.getBoolean("curve")) System.out.println("curve " + heaps[next] + " " + solver.work().cores() + " " + solver.work().options() + " " + solver.work().steps());
-            }
-        } catch (Paused e) {
-            // It may be taken up again.
-        } catch (InputException pastALimit) {
-            failed = true;
+        CoreLayout layout = new CoreLayout(generators, generators.heap(levels), workload.horizon(generators));
+        try (SweepSolver solver = new SweepSolver(layout, Sizes.of(alone), alone, Backing.NONE)) {
+            Work first = solve(solver, part(1), limit / 3, layout);
+            Work second = solve(solver, part(2), limit, layout);
+            double growth = Math.log((second.cores() + 1.0) / (first.cores() + 1));
+            double power = growth == 0 ? 1 : Math.log((second.steps() + 1.0) / (first.steps() + 1)) / growth;
+            return second.steps() * Math.pow(Math.max(1, (double) cores / second.cores()), Math.min(1, power));
+        } catch (TooDear | InputException pastALimit) {
+            return Double.POSITIVE_INFINITY;
         } catch (SearchStopped stop) {
             if (stop.reason() != SearchStopped.Reason.MEMORY) {
                 throw stop;
             }
-            failed = true;
+            return Double.POSITIVE_INFINITY;
         }
     }
 
-    private void ask(Position position) {
-        if (generators.weightOf(position) > horizon) {
-            return;
-        }
+    private Work solve(SweepSolver solver, Position position, long limit, CoreLayout layout) {
+        solver.watch(work -> {
+            if (work.total() > limit) {
+                throw new TooDear();
+            }
+        });
+        // In a rules file a smaller heap may weigh more.
+        Position asked = generators.weightOf(position) <= layout.horizon() ? position : Position.EMPTY;
         if (workload.genera()) {
-            solver.misereValue(position);
+            solver.misereValue(asked);
         } else {
-            solver.isLoss(position);
+            solver.isLoss(asked);
         }
-    }
-
-    Work work() {
         return solver.work();
     }
 
-    boolean isFinished() {
-        return next == heaps.length;
-    }
-
-    /** The work of a search that has so many cores. */
-    double forecast(long cores) {
-        Work now = work();
-        if (failed || isFinished()) {
-            return failed ? Double.POSITIVE_INFINITY : now.total();
+    /**
+     * Of a long sum, so many fifths of its heaps. They keep their sizes, because a cut that is too high mostly shows itself
+     * at the largest. Of a short sum, all its heaps, at so many thirds of their way above the cut.
+     */
+    private Position part(int share) {
+        int[] heaps = workload.heaviest().heaps();
+        int count = heaps.length < 4 ? heaps.length : (share * heaps.length + 2) / 5;
+        int[] part = new int[count];
+        int cut = generators.heap(levels);
+        for (int i = 0; i < count; i++) {
+            int heap = heaps[heaps.length - 1 - i * heaps.length / count];
+            part[i] = count < heaps.length || heap <= cut ? heap : cut + ((heap - cut) * share + 2) / 3;
+            while (!workload.ruleset().has(part[i])) {
+                part[i]++;
+            }
         }
-        Work before = seen.stream()
-                .filter(work -> work.cores() * SPAN <= now.cores())
-                .reduce((earlier, later) -> later)
-                .orElse(now);
-        double growth = Math.log((now.cores() + 1.0) / (before.cores() + 1));
-        double power = growth == 0 ? 1 : Math.log((now.steps() + 1.0) / (before.steps() + 1)) / growth;
-        double rest = Math.max(1, (double) cores / Math.max(1, now.cores()));
-        return (double) Work.STEPS_PER_CORE * cores + now.steps() * Math.pow(rest, Math.max(0.5, Math.min(1, power)));
-    }
-
-    @Override
-    public void close() {
-        solver.close();
+        return Position.of(part);
     }
 }

@@ -70,11 +70,9 @@ public record Workload(
         return domains.below(sums.stream().map(domains::coreOf).toList());
     }
 
-    /** Its heaviest question, with this heap in place of every larger one. */
-    Position heaviestUpTo(int heap) {
-        Position heaviest = heaviest(positions).plus(heaviest(tests));
-        return Position.of(
-                Arrays.stream(heaviest.heaps()).map(own -> Math.min(own, heap)).toArray());
+    /** The question that has the most tokens. */
+    Position heaviest() {
+        return heaviest(positions).plus(heaviest(tests));
     }
 
     private Position heaviest(List<Position> sums) {

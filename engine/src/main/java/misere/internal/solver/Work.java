@@ -12,7 +12,7 @@ public record Work(long cores, long options, long steps) {
     public static final int OPTIONS_PER_STEP = 32;
 
     /** What it takes for a usual core, in steps. */
-    public static final int STEPS_PER_CORE = 3;
+    public static final int STEPS_PER_CORE = 2;
 
     public long total() {
         return options / OPTIONS_PER_STEP + steps;

@@ -12,7 +12,7 @@ import misere.internal.table.BlockCache;
  */
 public record Sizes(int blockBits, long blockCache, long proofCaches, long readings) {
     /** With a sixty-fourth of its table in the cache, a sweep still spends little of its time on unpacking. */
-    private static final long MOST_FOR_BLOCKS = (long) Integer.getInteger("blocks", 1024) << 20;
+    private static final long MOST_FOR_BLOCKS = 1L << 30;
 
     private static final long MOST_FOR_READINGS = 64 << 20;
 

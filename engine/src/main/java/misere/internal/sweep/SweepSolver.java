@@ -245,7 +245,7 @@ public final class SweepSolver implements Solver {
 
     @Override
     public void close() {
-        if (Boolean.getBoolean("stat")) System.err.println("cut " + split.levels() + " " + work() + " sets " + sweep.codes.lossSets.size() + " slow,proofsteps,solves,solvesteps,trunc,proofus,solveus,sleepus " + misere.internal.lossset.LossSetFinder.STAT);
+        if (Boolean.getBoolean("stat") && sweep.entries() > 100000) System.err.println("cut " + split.levels() + " " + work() + " sets " + sweep.codes.lossSets.size());
         sweep.close();
     }
 }

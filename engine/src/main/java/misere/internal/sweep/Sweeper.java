@@ -109,9 +109,7 @@ final class Sweeper extends WorkerState implements AutoCloseable {
     private void pause(int turn) {
         poll();
         if (turn > TURNS_BEFORE_SLEEPING) {
-            long t0 = System.nanoTime();
             LockSupport.parkNanos(SLEEP_NANOS);
-            LossSetFinder.STAT.addAndGet(7, (System.nanoTime() - t0) / 1000);
         } else {
             Thread.yield();
         }
@@ -127,7 +125,6 @@ final class Sweeper extends WorkerState implements AutoCloseable {
             }
         } catch (Unsolved e) {
             // The range is put aside.
-            LossSetFinder.STAT.incrementAndGet(14);
         }
         return new Range(rank, to, awaited);
     }

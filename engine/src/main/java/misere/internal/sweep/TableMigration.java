@@ -145,7 +145,6 @@ final class TableMigration implements AutoCloseable {
                     fits[0] = fits[0] && ++truncated[0] <= most && (rank == Domain.OUTSIDE || suspect(rank, core));
                 },
                 worker));
-        System.err.println("truncated " + truncated[0]);
         Predecessors predecessors = new Predecessors(split);
         for (Map.Entry<Long, LongHashSet> next; fits[0] && (next = suspects.pollFirstEntry()) != null; ) {
             // No move leads from one of these to another.

@@ -26,6 +26,7 @@ final class WorkCount {
 
     void watch(Consumer<Work> next) {
         watcher = next;
+        nextLook = 0;
     }
 
     void add(long moreCores, long moreOptions, long slowCores, long diagramSteps) {

@@ -105,7 +105,7 @@ public final class JobLoop {
      */
     public Stage plan(int next, int goal, int farthest, List<Layout> stored) {
         int far = Math.min(job.ruleset().largestSearched(), farthest);
-        int near = Math.min(far, next + next / NEAR + 1);
+        int near = next + next / NEAR + 1;
         List<Workload> needs = demands(job, next);
         List<Step> steps = new ArrayList<>();
         int stop = Math.min(goal, far);
@@ -113,10 +113,11 @@ public final class JobLoop {
         for (int kind = 0; kind < needs.size(); kind++) {
             Workload need = needs.get(kind);
             if (game.needsSearch(last, need.genera())) {
-                int room = tooFar.stream().anyMatch(layout -> layout.isFor(need)) ? near : far;
+                int room = tooFar.stream().anyMatch(layout -> layout.isFor(need)) ? Math.min(near, far) : far;
                 Step step = step(kind, next, Math.min(goal, room), room, stored);
                 steps.add(step);
                 stop = Math.min(stop, step.plan.layout().largest());
+                far = Math.min(far, step.plan.layout().largest());
             }
         }
         return new Stage(stop, steps);
@@ -154,9 +155,12 @@ public final class JobLoop {
         if (strategy.plain()) {
             return Plan.plain(room);
         }
-        return strategy.cut().isPresent()
-                ? Plan.byDiagrams(strategy.cut(), stalls, room, budget)
-                : NextTable.after(last, stalls, next, least, room, budget);
+        if (strategy.cut().isPresent()) {
+            return Plan.byDiagrams(strategy.cut(), stalls, room, budget);
+        }
+        // A run that has outgrown one table is likely to go a good way further.
+        int expected = Math.min(job.ruleset().largestSearched(), Math.max(most, last.isPresent() ? next + next / FAR : 0));
+        return NextTable.after(last, stalls, next, least, most, demands(job, expected).get(kind), budget);
     }
 
     /** Adds a stage's rows. However it ends, the tables are saved. An automatic cut may throw {@link Stalled}. */

@@ -1,4 +1,8 @@
 package misere.internal.lossset;
+import misere.internal.table.GrowingTable;
+import misere.internal.table.BlockFrame;
+import misere.internal.table.BlockCache;
+import java.util.stream.LongStream;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -26,20 +30,23 @@ class WrongGuessTest {
         Budget budget = Oracle.budget(1);
         Split split = new Split(new Generators(Ruleset.of("dawson"), Convention.MISERE, 40, false), 20, () -> {});
         try (Codes codes = new Codes(split, Backing.NONE, budget);
-                ProofCaches caches = new ProofCaches(split, Space.FAR - 1, codes, budget, 1 << 27)) {
+                ProofCaches caches = new ProofCaches(split, Space.FAR - 1, codes, budget, 1 << 27);
+ BlockCache cache = new BlockCache(budget, 0);
+ GrowingTable blank = new GrowingTable(Backing.NONE, cache, BlockFrame.MOST_BITS, List::of, budget)) {
             Safepoint safepoint = () -> {};
             LossSetFinder finder = new LossSetFinder(caches, budget, safepoint);
             // No heap to 40 splits into two above the cut, so a core of one heap moves only to those, or to none.
             int[] codeOf = new int[split.largeCount() + 1];
             List<Options> cores = new ArrayList<>();
             for (int large = 0; large < codeOf.length; large++) {
-                Options options = new Options();
-                options.room = 80;
- options.withRoomFor(split.moves(large).length);
-                for (Split.Move move : split.moves(large)) {
-                    options.entries[options.count] = Entry.of(codeOf[Arrays.stream(move.large()).sum()], false);
-                    options.options[options.count++] = Options.move(move.group(), 0);
-                }
+                Split.Move[] moves = split.moves(large);
+                Options options = new Options(blank.table());
+                // The table is blank, so each option is asked for by its rank, which here is its place in the list.
+                options.start(0, 80, (place, unusedClass) -> Entry.of(codeOf[Arrays.stream(moves[(int) place].large()).sum()], false));
+                options.add(
+                        LongStream.range(0, moves.length).map(place -> place << 24).toArray(),
+                        Arrays.stream(moves).mapToInt(move -> Options.move(move.group(), 0)).toArray(),
+                        moves.length);
                 codeOf[large] = Entry.code(finder.find(options));
                 cores.add(options);
             }

@@ -1,4 +1,5 @@
 package misere.internal.sweep;
+import misere.internal.table.BlockFrame;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -27,7 +28,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SweepTest {
     private static final List<Position> ALONE = List.of(Position.EMPTY);
-    private static final int FRAME = 1 << 14;
+    private static final int FRAME = BlockFrame.BYTES;
 
     static IntStream seeds() {
         return IntStream.range(0, Integer.getInteger("seeds", 90));
