@@ -1,5 +1,4 @@
 package misere.bench;
-import misere.internal.table.BlockFrame;
 
 import java.nio.ByteBuffer;
 import java.time.Duration;
@@ -16,6 +15,7 @@ import misere.budget.Budget;
 import misere.game.Ruleset;
 import misere.internal.memo.Page;
 import misere.internal.table.BlockCache;
+import misere.internal.table.BlockFrame;
 import misere.internal.table.CoreTable;
 import misere.internal.table.GrowingTable;
 import misere.job.Job;

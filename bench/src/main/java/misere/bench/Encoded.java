@@ -1,11 +1,11 @@
 package misere.bench;
-import misere.internal.domain.Domain;
 
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.StringJoiner;
 import misere.budget.Budget;
+import misere.internal.domain.Domain;
 import misere.internal.key.Encoding;
 import misere.internal.key.PartitionPath;
 import misere.internal.memo.HotTable;

@@ -1,8 +1,4 @@
 package misere.bench;
-import misere.internal.domain.CorePath;
-import misere.internal.domain.Domains;
-import misere.internal.domain.Domain;
-import java.util.function.UnaryOperator;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -10,13 +6,15 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
 import misere.budget.Budget;
 import misere.game.Convention;
 import misere.game.Position;
 import misere.game.Ruleset;
 import misere.internal.closure.Sums;
-import misere.internal.sweep.CoreLayout;
-import misere.internal.key.CombinatorialRank;
+import misere.internal.domain.CorePath;
+import misere.internal.domain.Domain;
+import misere.internal.domain.Domains;
 import misere.internal.key.Encoding;
 import misere.internal.key.Keys;
 import misere.internal.key.PartitionPath;
@@ -27,7 +25,6 @@ import misere.internal.plain.PlainSolver;
 import misere.internal.reduction.Generators;
 import misere.internal.reduction.Split;
 import misere.internal.solver.Solver;
-import org.agrona.collections.LongArrayList;
 
 /** What a real search of Dawson's staircase stored, in no order, each multiset with one of its moves. */
 final class Samples {
@@ -59,7 +56,8 @@ final class Samples {
         largest = plain ? heap : split.largeCount();
         IntFunction<List<int[]>> optionsOf = plain
                 ? size -> DAWSON.options(size).stream().map(Position::heaps).toList()
-                : large -> Arrays.stream(split.moves(large)).map(Split.Move::large).toList();
+                : large ->
+                        Arrays.stream(split.moves(large)).map(Split.Move::large).toList();
         if (plain) {
             addStoredPositions(heap, budget);
         }
@@ -96,7 +94,8 @@ final class Samples {
                 entries.forEach((key, value) -> heaps.add(Arrays.copyOf(buffer, stored.decode(key >>> 1, buffer))));
             }
         };
-        try (Solver solver = new PlainSolver(DAWSON, Convention.MISERE, heap, Keys.ofPositions(heap), budget, capture)) {
+        try (Solver solver =
+                new PlainSolver(DAWSON, Convention.MISERE, heap, Keys.ofPositions(heap), budget, capture)) {
             solver.losses(Sums.upTo(DAWSON, heap, 3), Sums.upTo(DAWSON, heap, 2));
             solver.checkpoint();
         }

@@ -33,7 +33,7 @@ class BenchmarksTest {
                         .measurementTime(TimeValue.milliseconds(1))
                         .param("workload", "plain:7", "cores:20")
                         .param("entries", "2000")
-.param("heap", "24")
+                        .param("heap", "24")
                         .param("search", "plain:8", "diagrams:20")
                         .param("closure", "2x1")
                         .param("out", out.toString())
@@ -49,7 +49,10 @@ class BenchmarksTest {
                         "Encodings.move",
                         "Encodings.probe",
                         "Encodings.size",
-                        "FastPath.sweep", "Blocks.read", "Blocks.save", "Tables.hit",
+                        "FastPath.sweep",
+                        "Blocks.read",
+                        "Blocks.save",
+                        "Tables.hit",
                         "Tables.miss",
                         "Tables.fill",
                         "Growth.staircase",

@@ -25,6 +25,8 @@ final class Ambush implements Consumer<Path> {
         /** The store takes more disk: a commit lengthens LMDB's file, or Chronicle adds a map. */
         RESIZE(2, Duration.ofMillis(10)),
         MERGE(2, Duration.ofMillis(2)),
+        /** A table is being copied into a larger domain. */
+        GROWTH(1, Duration.ofMillis(1)),
         CHECKPOINT(8, Duration.ofMillis(10));
 
         /** Every job has at least so many syncs in the phase. */
@@ -63,7 +65,7 @@ final class Ambush implements Consumer<Path> {
     @Override
     public synchronized void accept(Path synced) {
         String callers = Arrays.toString(Thread.currentThread().getStackTrace());
-        boolean saving = callers.contains("LiveTable.save");
+        boolean saving = callers.contains("WritableTable.save");
         long length = synced.toFile().length();
         Long before = lengths.put(synced, length);
         boolean inPhase = switch (phase) {
@@ -74,6 +76,7 @@ final class Ambush implements Consumer<Path> {
                         ? callers.contains("ChronicleGeneration.create")
                         : saving && before != null && length > before;
             case MERGE -> callers.contains("SpillTable.merge");
+            case GROWTH -> callers.contains("GrowingTable.finishGrowing");
             case CHECKPOINT -> saving;
         };
         if (spared < 0 && saving) {

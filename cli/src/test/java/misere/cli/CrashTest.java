@@ -32,17 +32,17 @@ class CrashTest extends ProcessCase {
     private record Round(String options, int goal, List<Phase> kills) {}
 
     /**
-     * The first outgrows its budget, which only a process that starts afresh is sure to do. The second saves roots with
-     * its entries. The third has heap 33 in its diagrams, whose lists never repeat, so its roots are cut off.
+     * The first outgrows its budget, which only a process that starts afresh is sure to do. The second saves loss sets with
+     * its entries. The third has heap 33 in its diagrams, whose lists never repeat, so its loss sets are truncated.
      */
     private static final List<Round> ROUNDS = List.of(
-            new Round("--memory 16m --method plain", 17, List.of(Phase.SPILL, Phase.RECOVERY)),
-            new Round("--memory 16m --cut 3", 34, List.of(Phase.RESIZE, Phase.MERGE, Phase.CHECKPOINT)),
+            new Round("--memory 16m --method plain", 17, List.of(Phase.SPILL, Phase.MERGE, Phase.RECOVERY)),
+            new Round("--memory 16m --cut 3", 40, List.of(Phase.RESIZE, Phase.GROWTH, Phase.CHECKPOINT)),
             new Round("--memory 1g --cut 33", 36, List.of(Phase.CHECKPOINT)));
 
-    /** Five kills reach every phase. The sixth is for the roots, which are in LMDB whatever the store. */
+    /** Six kills reach every phase. The seventh is for the loss sets, which are in LMDB whatever the store. */
     @ParameterizedTest
-    @CsvSource({"lmdb, 6", "chronicle, 5"})
+    @CsvSource({"lmdb, 7", "chronicle, 6"})
     void aRunKilledAtAnyMomentEndsWithTheRightTable(String store, int kills) throws IOException, InterruptedException {
         killAndResume(store, Integer.getInteger("kills", kills), new Random(store.length()));
     }
@@ -61,7 +61,14 @@ class CrashTest extends ProcessCase {
             for (Phase phase : round.kills()) {
                 String ambush = phase + " " + random.nextInt(phase.syncs) + " "
                         + random.nextLong(phase.longestDelay.toNanos() / 1000);
-                start(Ambush.class, ambush + " " + command + (phase == Phase.SPILL ? "" : " --checkpoint-every 30ms"));
+                start(
+                        Ambush.class,
+                        ambush + " " + command
+                                + (phase == Phase.SPILL
+                                        ? ""
+                                        : phase == Phase.GROWTH
+                                                ? " --checkpoint-every 1ms"
+                                                : " --checkpoint-every 30ms"));
                 assertThat(finish())
                         .as("%s %s%n%s", ambush, command, printed("err"))
                         .isEqualTo(KILLED);

@@ -1,5 +1,4 @@
 package misere.search;
-import misere.internal.plan.StallWatch;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -13,12 +12,13 @@ import misere.game.GrundySequence;
 import misere.game.InputException;
 import misere.game.Position;
 import misere.game.Ruleset;
-import misere.internal.plan.Workload;
 import misere.internal.plan.Plan;
-import misere.internal.plan.TableSource;
+import misere.internal.plan.StallWatch;
 import misere.internal.plan.Stalled;
 import misere.internal.plan.Stalls;
 import misere.internal.plan.Table;
+import misere.internal.plan.TableSource;
+import misere.internal.plan.Workload;
 import misere.internal.solver.Solver;
 import org.jspecify.annotations.Nullable;
 

@@ -1,5 +1,4 @@
 package misere.store;
-import misere.internal.plan.CoreCount;
 
 import java.util.List;
 import java.util.Map;
@@ -7,6 +6,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.ConcurrentHashMap;
 import misere.budget.Budget;
+import misere.internal.plan.CoreCount;
 import misere.internal.plan.Plan;
 import misere.job.Job;
 import misere.job.internal.JobLoop;
@@ -72,7 +72,7 @@ final class Outlook {
         int ahead = heap - latest.heap();
         return before <= 0 || ahead > MOST_HEAPS_GUESSED
                 ? OptionalLong.empty()
-                : OptionalLong.of((long)
-                        (latest.entries() * Math.pow((double) latest.entries() / before, (double) ahead / GROWTH_WINDOW)));
+                : OptionalLong.of((long) (latest.entries()
+                        * Math.pow((double) latest.entries() / before, (double) ahead / GROWTH_WINDOW)));
     }
 }

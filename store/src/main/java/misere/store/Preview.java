@@ -1,10 +1,8 @@
 package misere.store;
-import java.util.OptionalLong;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import misere.internal.plan.Layout;
 import misere.job.Job;
 import misere.job.internal.JobLoop;
@@ -66,21 +64,28 @@ public record Preview(
                 .map(TableState::asIfMigrated)
                 .toList();
         JobLoop loop = Run.loop(run.folder(), job, options);
-        List<NextStage.Choice> choices =
-                NextStage.of(loop, left[0], goal, stored, run.standing().table(), options).tables();
+        List<NextStage.Choice> choices = NextStage.of(
+                        loop, left[0], goal, stored, run.standing().table(), options)
+                .tables();
         List<TableUse> uses = new ArrayList<>();
         for (NextStage.Choice choice : choices) {
             Use use = choice.source().isPresent() ? Use.GROW : choice.stored() ? Use.REUSE : Use.BUILD;
-            uses.add(use(use, choice.state(), choice.source().orElse(choice.state()).entries()));
+            uses.add(use(
+                    use, choice.state(), choice.source().orElse(choice.state()).entries()));
             choice.setAside().forEach(old -> uses.add(use(Use.KEEP, old, old.entries())));
         }
         if (choices.isEmpty()) {
             return new Preview(kept, left.length, List.of(), Optional.empty(), Optional.empty());
         }
         Outlook outlook = new Outlook(job, choices.get(0).plan(), options.budget());
-        List<HeapCost> costs = Finished.costsWith(choices.get(0).state().provenance().line(), run.finished());
+        List<HeapCost> costs =
+                Finished.costsWith(choices.get(0).state().provenance().line(), run.finished());
         return new Preview(
-                kept, left.length, List.copyOf(uses), outlook.cores(goal).map(count -> new Cores(count.counted(), count.heap())), outlook.until(goal, uses.get(0).entries(), costs));
+                kept,
+                left.length,
+                List.copyOf(uses),
+                outlook.cores(goal).map(count -> new Cores(count.counted(), count.heap())),
+                outlook.until(goal, uses.get(0).entries(), costs));
     }
 
     private static TableUse use(Use use, TableState table, long entries) {

@@ -18,19 +18,19 @@ import misere.game.Convention;
 import misere.game.InputException;
 import misere.game.Ruleset;
 import misere.internal.memo.Backing;
-import misere.internal.plan.Workload;
 import misere.internal.plan.Layout;
 import misere.internal.plan.Plan;
-import misere.internal.plan.TableSource;
 import misere.internal.plan.Table;
+import misere.internal.plan.TableSource;
+import misere.internal.plan.Workload;
 import misere.job.Job;
 import misere.search.Strategy;
 import misere.store.internal.ledger.RunFolder;
 import misere.store.internal.ledger.TableState;
 import misere.store.internal.table.LazyTable;
-import misere.store.internal.table.WritableTable;
 import misere.store.internal.table.StoredAnswers;
 import misere.store.internal.table.TableFile;
+import misere.store.internal.table.WritableTable;
 import org.agrona.CloseHelper;
 
 /**
@@ -92,8 +92,8 @@ final class QuestionTables implements TableSource {
                     && isNear(demand.largest(), state.layout())
                     && !inUse.contains(state.id())
                     && !stalled.contains(state.id())) {
-                Optional<Plan> plan =
-                        Plan.of(state.layout().migrated(), demand.ruleset(), budget).filter(found -> found.serves(demand));
+                Optional<Plan> plan = Plan.of(state.layout().migrated(), demand.ruleset(), budget)
+                        .filter(found -> found.serves(demand));
                 if (plan.isPresent()) {
                     return keep(plan.get(), Optional.of(state), budget)
                             .map(disk -> Table.open(plan.get(), new LazyTable(disk, budget), budget));
@@ -132,10 +132,14 @@ final class QuestionTables implements TableSource {
                     job -> new DataDirectory(directory.get(), scratch).open(job, options(budget)));
             // Another process may have added to it before the lock was taken.
             TableState state = run.tables().stream()
-                    .filter(table -> seen.isPresent() && table.layout().equals(plan.layout()) && table.provenance().line() == seen.get().provenance().line())
+                    .filter(table -> seen.isPresent()
+                            && table.layout().equals(plan.layout())
+                            && table.provenance().line()
+                                    == seen.get().provenance().line())
                     .findFirst()
                     .orElseGet(() -> TableState.fresh(Backend.LMDB, plan.layout()));
-            boolean isNew = seen.isEmpty() || state.provenance().line() != seen.get().provenance().line();
+            boolean isNew = seen.isEmpty()
+                    || state.provenance().line() != seen.get().provenance().line();
             WritableTable table = run.open(state, isNew);
             inUse.add(state.id());
             notices.accept((isNew ? "Keeping this question's table in " : "Reading the table that was kept in ")

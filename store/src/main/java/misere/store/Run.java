@@ -1,16 +1,14 @@
 package misere.store;
-import misere.internal.plan.CoreCount;
-import misere.internal.domain.TooManyCores;
-import misere.internal.domain.Domain;
-import java.util.Locale;
-import java.util.OptionalLong;
-import java.util.OptionalDouble;
-import misere.store.internal.table.TableTransfer;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
+import misere.internal.domain.Domain;
+import misere.internal.plan.CoreCount;
 import misere.internal.plan.Stalled;
 import misere.job.Job;
 import misere.job.Row;
@@ -23,11 +21,12 @@ import misere.store.internal.ledger.RunFolder;
 import misere.store.internal.ledger.TableState;
 import misere.store.internal.ledger.WorkingCopy;
 import misere.store.internal.sheets.StoredAttempts;
-import misere.store.internal.table.WritableTable;
 import misere.store.internal.table.NextStage;
 import misere.store.internal.table.RunArchive;
 import misere.store.internal.table.TableFile;
+import misere.store.internal.table.TableTransfer;
 import misere.store.internal.table.TableWriter;
+import misere.store.internal.table.WritableTable;
 import org.jspecify.annotations.Nullable;
 
 /** A job's stored run, open for writing. {@link DataDirectory#open} gives one. */
@@ -169,18 +168,25 @@ public final class Run implements AutoCloseable {
     }
 
     private void tellIfOutOfReach(CoreCount cores) {
-        if (cores.counted() > Domain.MOST_CORES && job.strategy().cut().isPresent()) {
-            throw TooManyCores.of(cores.counted(), cores.isExact());
-        }
         String size = String.format(Locale.ROOT, "%s%,d cores", cores.isExact() ? "" : "more than ", cores.counted());
-        long needed = Forecast.of(target, 0, (long) cores.estimate(), List.of()).least().diskBytes() - folder.diskBytes();
+        long needed = Forecast.of(target, 0, (long) cores.estimate(), List.of())
+                        .least()
+                        .diskBytes()
+                - folder.diskBytes();
         long free = place.folder().path().toFile().getUsableSpace();
         if (cores.estimate() > Domain.MOST_CORES) {
-            options.notices().accept("Heap " + target + " is out of reach at this cut, with " + size + ". The rows on the way still come.");
+            options.notices()
+                    .accept("Heap " + target + " is out of reach at this cut, with " + size
+                            + ". The rows on the way still come.");
         } else if (needed > free) {
-            options.notices().accept(String.format(Locale.ROOT,
-                    "Heap %d does not fit on the disk: its %s need at least %,d MB more, and %,d MB are free. The rows on the way still come.",
-                    target, size, needed >> 20, free >> 20));
+            options.notices()
+                    .accept(String.format(
+                            Locale.ROOT,
+                            "Heap %d does not fit on the disk: its %s need at least %,d MB more, and %,d MB are free. The rows on the way still come.",
+                            target,
+                            size,
+                            needed >> 20,
+                            free >> 20));
         }
     }
 
@@ -232,12 +238,16 @@ public final class Run implements AutoCloseable {
         int[] left = job.heapsLeft(rows(), target);
         Outlook ahead = outlook;
         long entries = entries();
-        OptionalLong all = ahead == null || ahead.plan().layout().isPlain() ? OptionalLong.empty() : ahead.entries(target, ledger.costsWithTableInUse());
+        OptionalLong all = ahead == null || ahead.plan().layout().isPlain()
+                ? OptionalLong.empty()
+                : ahead.entries(target, ledger.costsWithTableInUse());
         return new Progress(
                 left.length > 0 ? left[0] : Row.reached(rows()),
                 entries,
                 options.budget().used(),
-                all.stream().mapToDouble(goal -> Math.min(1, (double) entries / goal)).findFirst());
+                all.stream()
+                        .mapToDouble(goal -> Math.min(1, (double) entries / goal))
+                        .findFirst());
     }
 
     private long entries() {

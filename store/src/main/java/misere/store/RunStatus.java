@@ -1,14 +1,14 @@
 package misere.store;
-import misere.internal.plan.Plan;
-import misere.budget.Budget;
-import java.util.ArrayList;
-import java.util.function.Supplier;
 
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import misere.budget.Budget;
+import misere.internal.plan.Plan;
 import misere.internal.plan.Workload;
 import misere.job.Job;
 import misere.job.Row;
@@ -86,7 +86,9 @@ public record RunStatus(
             Outlook outlook = new Outlook(job, plan, budget);
             int last = Math.min(job.ruleset().largestSearched(), Row.reached(run.rows()) + HEAPS_AHEAD);
             for (int heap : costs.isEmpty() ? new int[0] : job.heapsLeft(run.rows(), last)) {
-                HeapCost before = ahead.isEmpty() ? costs.get(costs.size() - 1) : ahead.get(ahead.size() - 1).likely();
+                HeapCost before = ahead.isEmpty()
+                        ? costs.get(costs.size() - 1)
+                        : ahead.get(ahead.size() - 1).likely();
                 outlook.until(heap, before.entries(), costs).ifPresent(ahead::add);
             }
         });

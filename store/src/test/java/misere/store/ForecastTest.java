@@ -1,7 +1,6 @@
 package misere.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.List;
 import java.util.Map;
@@ -29,10 +28,9 @@ class ForecastTest {
     void aTableThatHasYetToTellGetsAWiderRange() {
         Forecast untried = Forecast.of(12, 0, 1L << 30, List.of());
         Forecast tried = Forecast.of(12, 0, 1L << 12, DOUBLING);
-        assertThat(untried.mostSeconds() / untried.leastSeconds()).isGreaterThan(5 * tried.mostSeconds() / tried.leastSeconds());
+        assertThat(untried.mostSeconds() / untried.leastSeconds())
+                .isGreaterThan(5 * tried.mostSeconds() / tried.leastSeconds());
     }
-
-
 
     @Test
     void onlyTheTableInUseCountsAndNotTheHeapThatFilledIt() {
@@ -48,5 +46,4 @@ class ForecastTest {
         List<HeapCost> costs = costs(10, heap -> new HeapCost(heap, 100L * heap, heap < 9 ? 200 : 50, 0, 1));
         assertThat(Forecast.of(11, 1000, 1100, costs).likely().ramBytes()).isBetween(200L, 220L);
     }
-
 }

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,11 +18,9 @@ import misere.game.Ruleset;
 import misere.job.Job;
 import misere.job.Row;
 import misere.search.Strategy;
-import misere.store.internal.disk.Disk;
 import misere.store.internal.ledger.RunFolder;
 import misere.store.internal.ledger.TableState;
 import misere.store.internal.table.TableFile;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -41,7 +38,6 @@ class GrowthTest {
     Path data;
 
     private final List<String> notices = new ArrayList<>();
-
 
     private List<Row> extend(Path directory, Job job, Backend backend, int goal) {
         try (Run run = new DataDirectory(directory).open(job, Runs.options(backend, Runs.budget(), notices::add))) {
@@ -82,7 +78,8 @@ class GrowthTest {
         extend(data, LOOSE, backend, 12);
         TableState before = tables(data, LOOSE).get(0);
         assertThat(Runs.cutOffRoots(data, LOOSE)).isPositive();
-        List<Map<String, byte[]>> cuts = PowerCuts.during(data.resolve(LOOSE.name()), new Random(1), () -> extend(data, LOOSE, backend, 14));
+        List<Map<String, byte[]>> cuts =
+                PowerCuts.during(data.resolve(LOOSE.name()), new Random(1), () -> extend(data, LOOSE, backend, 14));
 
         List<Row> expected = Runs.afresh(LOOSE.by(Strategy.PLAIN), 15);
         assertThat(cuts).hasSizeGreaterThan(10);

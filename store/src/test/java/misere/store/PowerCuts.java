@@ -1,6 +1,4 @@
 package misere.store;
-import java.util.ArrayList;
-import java.util.List;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -8,8 +6,10 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;

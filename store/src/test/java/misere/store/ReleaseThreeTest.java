@@ -93,7 +93,9 @@ class ReleaseThreeTest {
 
         int goal = before.goal() + 1;
         try (Run run = directory.open(name, options(Runs.budget()))) {
-            assertThat(run.tables()).noneMatch(table -> table.layout().isHashed() || table.provenance().gaps());
+            assertThat(run.tables())
+                    .noneMatch(table ->
+                            table.layout().isHashed() || table.provenance().gaps());
             assertThat(run.extendTo(goal))
                     .startsWith(before.rows().toArray(Row[]::new))
                     .isEqualTo(Runs.afresh(before.job().by(Strategy.DIAGRAMS), goal));
@@ -156,7 +158,12 @@ class ReleaseThreeTest {
         List<Long> entries = entries(scratch, name);
         List<Position> asked = List.of(Position.of(13, 20, 30), Position.of(15, 15, 22, 22));
         try (Search search = new DataDirectory(scratch)
-                        .search(Runs.STAIRCASE.ruleset(), Convention.MISERE, Strategy.cutAt(9), Runs.budget(), notices::add);
+                        .search(
+                                Runs.STAIRCASE.ruleset(),
+                                Convention.MISERE,
+                                Strategy.cutAt(9),
+                                Runs.budget(),
+                                notices::add);
                 Search plain = new Search(Runs.STAIRCASE.ruleset(), Convention.MISERE, Strategy.PLAIN, Runs.budget())) {
             assertThat(search.losses(asked)).isEqualTo(plain.losses(asked));
         }

@@ -224,11 +224,11 @@ class RunTest {
     @ParameterizedTest
     @CsvSource({
         "STAIRCASE,0.137,MISERE,-1,16,200000",
-        "STAIRCASE,0.137,MISERE,3,30,100000",
+        "STAIRCASE,0.137,MISERE,3,34,50000",
         "STAIRCASE,nim,PASS,4,12,30000",
-        "GENUS,0.137,MISERE,3,92,20000",
+        "GENUS,0.137,MISERE,3,92,30000",
         "GENUS,0.137,MISERE,-1,42,10000",
-        "HEAPS,0.137,MISERE,3,106,20000",
+        "HEAPS,0.137,MISERE,3,106,30000",
         "HEAPS,0.137,PASS,-1,42,10000"
     })
     void everyJobGetsThereInSittingsTooShortForAHeap(

@@ -12,10 +12,9 @@ import misere.budget.Budget;
 import misere.budget.Limit;
 import misere.budget.SearchStopped;
 import misere.game.Ruleset;
-import misere.internal.plan.Workload;
-import misere.internal.plan.Layout;
 import misere.internal.plan.Plan;
 import misere.internal.plan.Stalls;
+import misere.internal.plan.Workload;
 import misere.job.Job;
 import misere.job.Row;
 import misere.job.internal.JobLoop;
@@ -62,7 +61,7 @@ class StagesTest {
                                 .toList());
             }
         }
-        assertThat(notices).isEmpty();
+        assertThat(notices).isNotEmpty().allMatch(notice -> notice.startsWith("Heap 100 is out of reach"));
         assertThat(folder(wild).tables())
                 .as("tables, once earlier stages are passed")
                 .hasSize(2);
@@ -88,6 +87,4 @@ class StagesTest {
         }
         assertThat(notices).singleElement().asString().contains("diagrams to heap 38", "stalls at heap");
     }
-
-
 }

@@ -1,16 +1,15 @@
 package misere.cli.jobs;
-import java.util.function.ToLongFunction;
-import misere.store.HeapCost;
-import misere.store.Forecast;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.OptionalDouble;
+import java.util.function.ToLongFunction;
 import misere.cli.options.GameOptions;
 import misere.cli.output.Printer;
 import misere.cli.output.Quantities;
 import misere.cli.output.Rows;
 import misere.job.Job;
+import misere.store.Forecast;
+import misere.store.HeapCost;
 import misere.store.Preview;
 
 /** What a job would do, as rows. */
@@ -23,11 +22,22 @@ final class DryRun {
             rows.add(List.of("reuse", "rows", preview.rowsKept(), ""));
             rows.add(List.of("compute", "rows", preview.rowsToCompute(), cost(preview)));
             for (Preview.TableUse table : preview.tables()) {
-                rows.add(List.of(table.use().name().toLowerCase(Locale.ROOT), "table", table.entries(), table.description()));
+                rows.add(List.of(
+                        table.use().name().toLowerCase(Locale.ROOT), "table", table.entries(), table.description()));
             }
-            preview.cores().ifPresent(cores -> rows.add(cores.heap() == goal
- ? List.of("count", "cores", cores.count(), "at the goal, with the cut of the first table")
- : List.of("count", "cores_at_least", cores.count(), "at heap " + cores.heap() + "; further counts are slow")));
+            preview.cores()
+                    .ifPresent(cores -> rows.add(
+                            cores.heap() == goal
+                                    ? List.of(
+                                            "count",
+                                            "cores",
+                                            cores.count(),
+                                            "at the goal, with the cut of the first table")
+                                    : List.of(
+                                            "count",
+                                            "cores_at_least",
+                                            cores.count(),
+                                            "at heap " + cores.heap() + "; further counts are slow")));
         }
         printer.note("Nothing was changed.");
     }
@@ -43,6 +53,7 @@ final class DryRun {
     }
 
     private static String bytes(Forecast way, ToLongFunction<HeapCost> figure) {
-        return Quantities.bytes(figure.applyAsLong(way.least())) + " to " + Quantities.bytes(figure.applyAsLong(way.most()));
+        return Quantities.bytes(figure.applyAsLong(way.least())) + " to "
+                + Quantities.bytes(figure.applyAsLong(way.most()));
     }
 }

@@ -3,7 +3,6 @@ package misere.cli.jobs;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import misere.analysis.Box;
 import misere.analysis.Closure;
 import misere.budget.SearchStopped;
@@ -124,6 +123,10 @@ public final class QuotientCommand extends SolvingCommand {
                 .orElse(0);
         int last = stored.read(ruleset).map(attempt -> attempt.lastFinite(goal)).orElse(goal);
         int kept = ruleset.heapsTo(known).length;
-        DryRun.print(job, goal, new Preview(kept, ruleset.heapsTo(last).length - kept, List.of(), Optional.empty(), Optional.empty()), printer);
+        DryRun.print(
+                job,
+                goal,
+                new Preview(kept, ruleset.heapsTo(last).length - kept, List.of(), Optional.empty(), Optional.empty()),
+                printer);
     }
 }

@@ -44,8 +44,11 @@ public final class ProgressDisplay implements AutoCloseable {
             return;
         }
         Run.Progress now = run.progress();
-        String details = now.share().stream().mapToObj(share -> (int) (100 * share) + "%, ").findFirst().orElse("")
- + String.format(Locale.ROOT, "%,d entries, %s", now.entries(), Quantities.bytes(now.ramBytes()))
+        String details = now.share().stream()
+                        .mapToObj(share -> (int) (100 * share) + "%, ")
+                        .findFirst()
+                        .orElse("")
+                + String.format(Locale.ROOT, "%,d entries, %s", now.entries(), Quantities.bytes(now.ramBytes()))
                 + run.timeLeft()
                         .map(way -> ", " + Quantities.range(way) + " left")
                         .orElse("");

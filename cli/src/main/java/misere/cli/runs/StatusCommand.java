@@ -64,8 +64,7 @@ public final class StatusCommand extends Subcommand {
                 + run.table() + ".");
         try (Rows rows = printer.rows(
                 "heap", "entries", "ram_bytes", "disk_bytes", "seconds", "source", "least_seconds", "most_seconds")) {
-            run.costs()
-                    .forEach(cost -> rows.add(cells(new Forecast(cost, cost, cost), "measured")));
+            run.costs().forEach(cost -> rows.add(cells(new Forecast(cost, cost, cost), "measured")));
             run.ahead().forEach(forecast -> rows.add(cells(forecast, "forecast")));
         }
     }

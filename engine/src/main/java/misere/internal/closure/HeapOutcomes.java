@@ -11,6 +11,7 @@ import misere.game.InputException;
 import misere.game.Position;
 import misere.game.Ruleset;
 import misere.internal.solver.Outcomes;
+import misere.internal.threads.Slices;
 
 /**
  * The outcomes of all sums of at most so many heaps that have one largest heap, as a bit for each. Write a sum as that many
@@ -18,7 +19,7 @@ import misere.internal.solver.Outcomes;
  * is nearly the order of a table, which is therefore read in a few passes however little of it is in memory.
  */
 public final class HeapOutcomes implements Outcomes, AutoCloseable {
-    private static final int SUMS_PER_CHECK = 1 << 16;
+    private static final int SUMS_WORTH_SHARING = 1 << 16;
 
     private final Ruleset ruleset;
     private final int count;
@@ -126,30 +127,31 @@ public final class HeapOutcomes implements Outcomes, AutoCloseable {
         int inTest = Math.max(1, tests.stream().mapToInt(Position::count).max().orElse(0));
         int[][] company = tests.stream().map(test -> places(test, inTest)).toArray(int[][]::new);
         int[] runEnds = runEnds(company);
-        List<BitSet> rows = new ArrayList<>();
-        long[] row = new long[tests.size() / Long.SIZE + 1];
-        int[] rest = new int[count];
-        for (Position position : positions) {
-            if (rows.size() % Math.max(1, SUMS_PER_CHECK / (tests.size() + 1)) == 0) {
-                budget.check();
+        BitSet[] rows = new BitSet[positions.size()];
+        Slices.run(rows.length, 1 + SUMS_WORTH_SHARING / (1 + company.length), budget.threads(), (first, end) -> {
+            long[] row = new long[company.length / Long.SIZE + 2];
+            int[] rest = new int[count];
+            for (int i = first; i < end; i++) {
+                int[] own = places(positions.get(i), count);
+                Arrays.fill(row, 0);
+                for (int from = 0; from < company.length; from = runEnds[from]) {
+                    mergeAllButSmallest(own, company[from], rest);
+                    readRun(rest, company[from][0], from, runEnds[from] - from, row);
+                }
+                rows[i] = BitSet.valueOf(row);
             }
-            int[] own = places(position, count);
-            Arrays.fill(row, 0);
-            for (int from = 0; from < company.length; from = runEnds[from]) {
-                mergeAllButSmallest(own, company[from], rest);
-                readRun(rest, company, from, runEnds[from], row);
-            }
-            rows.add(BitSet.valueOf(row));
-        }
-        return rows;
+        });
+        budget.check();
+        return Arrays.asList(rows);
     }
 
-    /** A run is a stretch of tests that differ only in their smallest heap, which rises. */
+    /** A run is a stretch of tests that differ only in their smallest heap, which rises by one place. A run fits in a word. */
     private static int[] runEnds(int[][] tests) {
         int[] ends = new int[tests.length];
         for (int i = tests.length - 1; i >= 0; i--) {
             boolean goesOn = i + 1 < tests.length
-                    && tests[i][0] < tests[i + 1][0]
+                    && tests[i][0] + 1 == tests[i + 1][0]
+                    && tests[i + 1][0] % Long.SIZE != 0
                     && Arrays.equals(tests[i], 1, tests[i].length, tests[i + 1], 1, tests[i].length);
             ends[i] = goesOn ? ends[i + 1] : i + 1;
         }
@@ -164,17 +166,23 @@ public final class HeapOutcomes implements Outcomes, AutoCloseable {
         rest[0] = own[test.length - 1];
     }
 
-    private void readRun(int[] rest, int[][] tests, int from, int to, long[] row) {
-        // The last heap rises through the others, each of which it pushes down by one place.
+    private void readRun(int[] rest, int firstPlace, int firstTest, int length, long[] row) {
         int others = index(rest, count) - skipped[0][rest[0]];
-        for (int test = from, at = 0; test < to; test++) {
-            int place = Math.max(tests[test][0], rest[0]);
-            for (; at + 1 < count && rest[at + 1] < place; at++) {
-                others += skipped[at][rest[at + 1]] - skipped[at + 1][rest[at + 1]];
+        long[] all = losses;
+        long bits = 0;
+        // A closure with no tests leaves no room for one, and then the position's own smallest heap is the last.
+        int place = Math.max(firstPlace, rest[0]);
+        for (int at = 0, done = 0; done < length; at++) {
+            // The last heap rises through the others, each of which it pushes down by one place.
+            int[] here = skipped[at];
+            for (int end = at + 1 < count ? Math.min(length, done + rest[at + 1] + 1 - place) : length; done < end; ) {
+                int index = others + here[place++];
+                bits |= (all[index >>> 6] >>> index & 1) << done++;
             }
-            int index = others + skipped[at][place];
-            row[test / Long.SIZE] |= (losses[index / Long.SIZE] >>> index & 1) << test;
+            others += at + 1 < count ? here[rest[at + 1]] - skipped[at + 1][rest[at + 1]] : 0;
         }
+        row[firstTest / Long.SIZE] |= bits << firstTest;
+        row[firstTest / Long.SIZE + 1] |= bits >>> 1 >>> ~firstTest;
     }
 
     @Override

@@ -40,7 +40,8 @@ public final class Staircase implements AutoCloseable {
             start(next);
         }
         int oldClasses = 0;
-        for (int added : Arrays.stream(ruleset.heapsTo(next)).filter(each -> each > heap).toArray()) {
+        for (int added :
+                Arrays.stream(ruleset.heapsTo(next)).filter(each -> each > heap).toArray()) {
             ofHeap.read(added);
             partition.addTests(Sums.between(ruleset, heap, added, inTest));
             oldClasses = partition.size();
@@ -52,8 +53,8 @@ public final class Staircase implements AutoCloseable {
     }
 
     private void start(int next) {
-        Optional<StoredClasses> stored = StoredClasses.read(journal.saved(), ruleset, inPosition, inTest)
-                .filter(classes -> classes.heap < next);
+        Optional<StoredClasses> stored =
+                StoredClasses.read(journal.saved(), ruleset, inPosition, inTest).filter(classes -> classes.heap < next);
         if (stored.isPresent()) {
             partition.restore(stored.get().positions, stored.get().tests, stored.get().rows);
             heap = stored.get().heap;

@@ -1,9 +1,9 @@
 package misere.internal.diagram;
-import misere.internal.threads.Safepoint;
 
 import java.util.concurrent.atomic.AtomicInteger;
 import misere.budget.Budget;
 import misere.internal.memo.OffHeap;
+import misere.internal.threads.Safepoint;
 
 /**
  * Records of ints off the heap, to which threads add without a lock. A record's id is its offset in ints. An arena may

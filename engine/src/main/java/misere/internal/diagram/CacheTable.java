@@ -1,9 +1,9 @@
 package misere.internal.diagram;
-import misere.internal.threads.Safepoint;
 
 import java.util.concurrent.atomic.AtomicLong;
 import misere.budget.Budget;
 import misere.internal.memo.OffHeap;
+import misere.internal.threads.Safepoint;
 
 /**
  * The entries behind any number of threads' {@link OperationCache}s. It starts small and doubles as it is overwritten.

@@ -1,10 +1,11 @@
 package misere.internal.diagram;
-import misere.internal.threads.Safepoint;
 
 import static misere.internal.diagram.NodeTable.CHILDREN;
 import static misere.internal.diagram.NodeTable.HALF;
 import static misere.internal.diagram.NodeTable.LOW_HALF;
 import static misere.internal.diagram.NodeTable.SHAPE;
+
+import misere.internal.threads.Safepoint;
 
 /** One thread's way to add to a {@link NodeTable}. */
 public final class NodeWriter {

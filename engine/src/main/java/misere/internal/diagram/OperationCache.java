@@ -1,7 +1,7 @@
 package misere.internal.diagram;
-import misere.internal.threads.Safepoint;
 
 import misere.internal.memo.OffHeap;
+import misere.internal.threads.Safepoint;
 
 /**
  * One thread's way to remember results of operations, each with the weight up to which it holds. A new entry overwrites

@@ -1,10 +1,10 @@
 package misere.internal.diagram;
-import misere.internal.threads.Safepoint;
 
 import java.util.Arrays;
 import java.util.function.IntSupplier;
 import java.util.function.IntUnaryOperator;
 import misere.budget.Budget;
+import misere.internal.threads.Safepoint;
 
 /** One thread's view of some {@link Diagrams}, with the stack on which its operations gather children. */
 public final class Space implements AutoCloseable {

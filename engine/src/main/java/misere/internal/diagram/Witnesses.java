@@ -70,7 +70,8 @@ public final class Witnesses {
             int found = someOutside(nodes.child(inner, level, count), nodes.child(outer, level, count), room - used);
             best = Math.min(best, more(found, used));
         }
-        return space.remember(Operation.SOME_OUTSIDE, inner, outer, best, best <= room || best == EXACT ? EXACT : best - 1);
+        return space.remember(
+                Operation.SOME_OUTSIDE, inner, outer, best, best <= room || best == EXACT ? EXACT : best - 1);
     }
 
     private int lightest(Operation operation, int a, int b, int room) {

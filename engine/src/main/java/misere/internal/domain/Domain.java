@@ -1,7 +1,7 @@
 package misere.internal.domain;
-import misere.internal.memo.Unchecked;
 
 import java.util.Arrays;
+import misere.internal.memo.Unchecked;
 
 /**
  * A set of cores that is closed under moves, ranked from 0 with no gap. Cores are ordered as words, largest heap first.
@@ -62,7 +62,11 @@ public final class Domain {
             int state = states[owner];
             for (int node = ownsState[owner] ? owner : 0; node > 0; node = without(node)) {
                 // A heap that cannot follow skips as many cores as the next one that can.
-                Arrays.fill(edges, state + top(without(node)) + 1, state + top(node) + 1, sizes[without(node)] << STATE_BITS);
+                Arrays.fill(
+                        edges,
+                        state + top(without(node)) + 1,
+                        state + top(node) + 1,
+                        sizes[without(node)] << STATE_BITS);
                 edges[state + top(node)] += states[with(node)] - state;
                 tops[state + top(node)] = (short) top(with(node));
             }

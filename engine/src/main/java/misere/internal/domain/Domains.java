@@ -122,7 +122,8 @@ public final class Domains implements AutoCloseable {
 
     /** The cores that can come of a sum of at most {@code count} heaps, each one of these. */
     public int belowSums(int[] heaps, int count) {
-        var cores = Arrays.stream(heaps).mapToObj(Position::of).map(this::coreOf).toList();
+        var cores =
+                Arrays.stream(heaps).mapToObj(Position::of).map(this::coreOf).toList();
         requireFewHeaps(count * cores.stream().mapToLong(this::mostHeaps).max().orElse(0));
         int one = below(cores);
         int all = Families.EMPTY_CORE;

@@ -39,6 +39,7 @@ final class Families implements AutoCloseable {
     private static final int INTERSECTION = 2;
     private static final int SUMS = 3;
     private static final int OPERATIONS_PER_CHECK = 1 << 12;
+    private static final int OPERATIONS_PER_STEP = 8;
     private static final long MOST_CACHED = 256 << 20;
 
     private final Budget budget;
@@ -161,7 +162,7 @@ final class Families implements AutoCloseable {
     /** Counts one operation, which may end the work. */
     void count() {
         if (++operations % OPERATIONS_PER_CHECK == 0) {
-            budget.spend(OPERATIONS_PER_CHECK);
+            budget.spend(OPERATIONS_PER_CHECK / OPERATIONS_PER_STEP);
             budget.check();
             if (operations > mostOperations) {
                 throw new OutOfNodes();

@@ -16,9 +16,13 @@ public final class TooManyCores extends InputException {
         return of(size, size < Families.SATURATED);
     }
 
+    /** A size that is not exact is a floor. */
     public static TooManyCores of(long size, boolean isExact) {
         return new TooManyCores(String.format(
-                Locale.ROOT, "%s%,d cores, where the limit is %,d", isExact ? "" : "more than ", size, Domain.MOST_CORES));
+                Locale.ROOT,
+                "%s%,d cores, where the limit is %,d",
+                isExact ? "" : size > Domain.MOST_CORES ? "more than " : "far more than ",
+                size,
+                Domain.MOST_CORES));
     }
-
 }

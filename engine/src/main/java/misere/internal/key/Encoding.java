@@ -3,8 +3,6 @@ package misere.internal.key;
 /** A packing in which a search can make moves. */
 public interface Encoding extends Packing {
 
-
-
     /** The key of the sum of two multisets. Its heaps are left in {@code into}, which has room for {@link #mostHeaps}. */
     default long encodeSum(int[] a, int[] b, int[] into) {
         if (a.length + b.length > into.length) {
@@ -15,8 +13,6 @@ public interface Encoding extends Packing {
         }
         return encode(into, a.length + b.length);
     }
-
-
 
     /** The key after {@code heaps[index]} is replaced by {@code option}, whose heaps are ascending and smaller than it. */
     long move(long key, int[] heaps, int count, int index, int[] option);

@@ -20,8 +20,6 @@ public record Keys(Scheme scheme, int bits) {
     /** Those of the search by diagrams. */
     public static final Keys DENSE = new Keys(Scheme.DENSE_RANK, 40);
 
-
-
     /** The path is faster, but spends a bit on each token of the largest heap. */
     private static final int LARGEST_HEAP_OF_PATH = 36;
 
@@ -29,7 +27,6 @@ public record Keys(Scheme scheme, int bits) {
     public static Keys ofPositions(int largest) {
         return new Keys(largest <= LARGEST_HEAP_OF_PATH ? Scheme.PARTITION_PATH : Scheme.COMBINATORIAL_RANK, 61);
     }
-
 
     /** Those of the plain search, for the heaps up to this one. */
     public Encoding encoding(int largest) {

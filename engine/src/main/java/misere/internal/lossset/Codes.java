@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import misere.budget.Budget;
-import misere.internal.diagram.GrundyClasses;
 import misere.internal.diagram.SmallGame;
 import misere.internal.memo.Backing;
 import misere.internal.threads.Safepoint;

@@ -1,14 +1,13 @@
 package misere.internal.lossset;
-import misere.internal.diagram.GrundyClasses;
-import misere.internal.domain.Domain;
-import misere.internal.table.CoreTable;
-import misere.internal.table.Entry;
-import misere.internal.memo.Unchecked;
 
 import java.util.Arrays;
 import misere.game.Convention;
 import misere.internal.diagram.NodeTable;
+import misere.internal.domain.Domain;
 import misere.internal.memo.OffHeap;
+import misere.internal.memo.Unchecked;
+import misere.internal.table.CoreTable;
+import misere.internal.table.Entry;
 
 /** The parts of the core in hand, whose union is the set W of the sums that a move in the core wins. */
 final class CoreParts implements LossSetTrie.Wins {

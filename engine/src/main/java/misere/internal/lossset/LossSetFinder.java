@@ -1,13 +1,12 @@
 package misere.internal.lossset;
-import static misere.internal.diagram.OperationCache.MISS;
-import java.util.stream.IntStream;
 
+import static misere.internal.diagram.OperationCache.MISS;
 import static misere.internal.lossset.LossSetTrie.NO_GUESS;
 
+import java.util.stream.IntStream;
 import misere.budget.Budget;
 import misere.budget.SearchStopped;
 import misere.internal.diagram.Arena;
-import misere.internal.diagram.GrundyClasses;
 import misere.internal.diagram.Losses;
 import misere.internal.diagram.NodeTable;
 import misere.internal.diagram.OperationCache;

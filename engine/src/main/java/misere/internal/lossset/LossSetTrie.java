@@ -1,9 +1,9 @@
 package misere.internal.lossset;
+
+import java.nio.IntBuffer;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
-import java.nio.IntBuffer;
-
-import java.util.Arrays;
 import misere.internal.diagram.NodeTable;
 import misere.internal.diagram.Space;
 import misere.internal.diagram.Witnesses;

@@ -2,7 +2,6 @@ package misere.internal.lossset;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import misere.internal.diagram.GrundyClasses;
 import misere.internal.domain.Domain;
 import misere.internal.table.CoreTable;
 import misere.internal.table.Entry;

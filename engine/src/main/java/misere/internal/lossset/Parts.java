@@ -6,7 +6,6 @@ import static misere.internal.diagram.OperationCache.key;
 import java.lang.invoke.VarHandle;
 import java.util.Arrays;
 import misere.internal.diagram.Arena;
-import misere.internal.diagram.GrundyClasses;
 import misere.internal.diagram.OperationCache;
 import misere.internal.diagram.Sets;
 import misere.internal.diagram.Space;
@@ -114,8 +113,6 @@ final class Parts {
         words.orLong(bitsAt(part, codeClass) + Long.BYTES, high);
         words.putByte(triedAt, (byte) probes.length);
     }
-
-
 
     int recordOf(int target) {
         int[] known = caches.recordsOfTargets();

@@ -68,7 +68,6 @@ final class Proof {
         return inAll != 0 && (inSome & Pairs.ATOMS) == Need.every(need.atoms());
     }
 
-
     /** The need of a target up to a weight, or null if its loss set has a move into itself there, as a truncated one may. */
     @Nullable
     Need need(int target, int aim) {

@@ -1,11 +1,10 @@
 package misere.internal.memo;
-import misere.internal.threads.WorkerState;
 
+import misere.internal.threads.WorkerState;
 import org.agrona.collections.LongArrayList;
-import org.jspecify.annotations.Nullable;
 
 /**
- * One thread's way into a {@link Memo}. 
+ * One thread's way into a {@link Memo}.
  */
 public final class Access extends WorkerState {
 
@@ -22,8 +21,6 @@ public final class Access extends WorkerState {
         this.memo = memo;
         hot = memo.hot;
     }
-
-
 
     public void prefetch(long[] hashes, int count) {
         long sum = 0;
@@ -77,8 +74,6 @@ public final class Access extends WorkerState {
         }
     }
 
-
-
     @Override
     protected void upkeep() {
         if (memo.needsUpkeep()) {
@@ -93,7 +88,6 @@ public final class Access extends WorkerState {
         super.alone(change);
         memo.guard.requireNoFailure();
     }
-
 
     @Override
     protected void publishCounts() {

@@ -59,7 +59,8 @@ public interface Backing extends AutoCloseable {
      * @param gaps whether it has ever lost one
      * @return the pages as stored, in the same order
      */
-    default List<Page> savePages(List<int[]> log, List<ByteBuffer> pages, List<Page> unused, long entries, boolean gaps) {
+    default List<Page> savePages(
+            List<int[]> log, List<ByteBuffer> pages, List<Page> unused, long entries, boolean gaps) {
         throw new UnsupportedOperationException("This backing keeps nothing.");
     }
 

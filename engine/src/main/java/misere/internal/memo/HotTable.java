@@ -53,7 +53,6 @@ public final class HotTable implements AutoCloseable {
         }
     }
 
-
     public long slots() {
         return (long) regionSlots * REGIONS;
     }

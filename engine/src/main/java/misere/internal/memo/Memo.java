@@ -69,12 +69,10 @@ public final class Memo implements AutoCloseable {
         }
     }
 
-
     /** The entries solved since the memo was opened. */
     public long solved() {
         return solved.get();
     }
-
 
     /** Saves what is new. It waits until every searching thread is parked. */
     public void checkpoint() {
@@ -109,8 +107,6 @@ public final class Memo implements AutoCloseable {
             });
         }
     }
-
-
 
     /** Counts the entries that a thread has placed in the hot table. It has solved the {@code fresh} ones itself. */
     void count(int placed, LongArrayList fresh) {

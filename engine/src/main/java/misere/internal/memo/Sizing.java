@@ -23,7 +23,6 @@ final class Sizing {
     /** The entries in the table. */
     final AtomicLong resident = new AtomicLong();
 
-
     private final HotTable hot;
     private final long maxBytes;
     private final boolean spills;

@@ -1,12 +1,9 @@
 package misere.internal.plain;
-import org.agrona.collections.LongArrayList;
-import misere.internal.memo.Access;
-import misere.internal.solver.Audit;
-import java.util.Random;
 
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Random;
 import misere.budget.Budget;
 import misere.game.Convention;
 import misere.game.GrundySequence;
@@ -15,10 +12,13 @@ import misere.game.Ruleset;
 import misere.internal.key.Encoding;
 import misere.internal.key.Keys;
 import misere.internal.key.PartitionPath;
+import misere.internal.memo.Access;
 import misere.internal.memo.Backing;
 import misere.internal.memo.Memo;
-import misere.internal.threads.WorkerPool;
+import misere.internal.solver.Audit;
 import misere.internal.solver.Solver;
+import misere.internal.threads.WorkerPool;
+import org.agrona.collections.LongArrayList;
 
 /** The plain search. It checks the diagrams, so it uses neither them nor the reduction. */
 public final class PlainSolver implements Solver {
@@ -59,16 +59,14 @@ public final class PlainSolver implements Solver {
     public List<BitSet> losses(List<Position> positions, List<Position> tests) {
         int[][] company = tests.stream().map(Position::heaps).toArray(int[][]::new);
         BitSet[] rows = new BitSet[positions.size()];
-        pool.share(
-                rows.length,
-                (worker, task) -> {
-                    int[] position = positions.get(task).heaps();
-                    BitSet row = new BitSet();
-                    for (int test = 0; test < company.length; test++) {
-                        row.set(test, worker.isLoss(position, company[test]));
-                    }
-                    rows[task] = row;
-                });
+        pool.share(rows.length, (worker, task) -> {
+            int[] position = positions.get(task).heaps();
+            BitSet row = new BitSet();
+            for (int test = 0; test < company.length; test++) {
+                row.set(test, worker.isLoss(position, company[test]));
+            }
+            rows[task] = row;
+        });
         return Arrays.asList(rows);
     }
 

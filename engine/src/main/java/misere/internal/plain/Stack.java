@@ -1,5 +1,4 @@
 package misere.internal.plain;
-import misere.internal.plain.Frame;
 
 import java.util.ArrayList;
 import java.util.Arrays;

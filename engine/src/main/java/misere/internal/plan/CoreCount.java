@@ -1,5 +1,8 @@
 package misere.internal.plan;
 
+import misere.internal.domain.Domain;
+import misere.internal.domain.TooManyCores;
+
 /**
  * The cores that a workload reaches, without the Nim heaps of a genus.
  *
@@ -7,4 +10,14 @@ package misere.internal.plan;
  * @param heap its largest heap, unless counting so far is too slow
  * @param estimate the number for all its heaps: the same if that is exact, and else carried on from the last ones counted
  */
-public record CoreCount(long counted, int heap, boolean isExact, double estimate) {}
+public record CoreCount(long counted, int heap, boolean isExact, double estimate) {
+    /** An estimate may be off by this factor. */
+    private static final int DOUBT = 16;
+
+    /** Refuses cores that are too many to rank. */
+    public void requireRankable() {
+        if (counted > Domain.MOST_CORES || estimate / DOUBT > Domain.MOST_CORES) {
+            throw TooManyCores.of(counted, isExact);
+        }
+    }
+}

@@ -1,9 +1,9 @@
 package misere.internal.plan;
-import misere.internal.domain.Domain;
 
 import java.util.HashMap;
 import java.util.Map;
 import misere.budget.Budget;
+import misere.internal.domain.Domain;
 import misere.internal.domain.Domains;
 import misere.internal.reduction.Generators;
 
@@ -30,7 +30,6 @@ final class CoreCounts implements AutoCloseable {
         this.budget = budget;
     }
 
-
     /** For the part of the workload whose heaps go no further than this one. */
     long at(int levels, int largest) {
         return at(levels, largest, MOST_OPERATIONS);
@@ -42,7 +41,10 @@ final class CoreCounts implements AutoCloseable {
                 return 1L;
             }
             // A choice goes back and forth between neighbouring cuts.
-            open.keySet().stream().filter(other -> Math.abs(other - levels) > 1).toList().forEach(other -> open.remove(other).close());
+            open.keySet().stream()
+                    .filter(other -> Math.abs(other - levels) > 1)
+                    .toList()
+                    .forEach(other -> open.remove(other).close());
             Domains domains = open.computeIfAbsent(levels, unused -> new Domains(generators, levels, budget));
             return domains.count(() -> goal.upTo(largest).cores(domains), operations);
         });
@@ -76,7 +78,8 @@ final class CoreCounts implements AutoCloseable {
             }
         }
         double growth = (double) at(levels, heap) / at(levels, before);
-        double estimate = at(levels, heap) * Math.pow(growth, (double) (goal.largest() - heap) / Math.max(1, heap - before));
+        double estimate =
+                at(levels, heap) * Math.pow(growth, (double) (goal.largest() - heap) / Math.max(1, heap - before));
         return new CoreCount(at(levels, heap), heap, false, estimate);
     }
 

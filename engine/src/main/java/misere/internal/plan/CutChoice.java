@@ -4,6 +4,7 @@ import static misere.internal.solver.Work.STEPS_PER_CORE;
 
 import java.util.OptionalInt;
 import misere.budget.Budget;
+import misere.internal.domain.Domain;
 import misere.internal.reduction.Generators;
 
 /**
@@ -24,7 +25,7 @@ record CutChoice(Generators generators, Workload goal, CoreCounts counts, Budget
     /** So little work is not worth a second thought. */
     private static final long FEW_STEPS = 30_000;
 
-    /** The highest cut between these that passes. The lowest cut of all always does. */
+    /** The highest cut between these that passes. The lowest whose cores can be ranked always does. */
     OptionalInt between(int lowest, int ceiling) {
         int bottom = generators.countTo(0);
         int levels = highestWithCheapEmptyCore(Math.min(ceiling, generators.countTo(goal.largest())), lowest);
@@ -68,12 +69,14 @@ record CutChoice(Generators generators, Workload goal, CoreCounts counts, Budget
         int heap = heapJudged(levels);
         double own = costOfCores(levels, heap);
         double lower = costOfCores(levels - 1, heap);
+        if (counts.at(levels - 1, heap) > Domain.MOST_CORES) {
+            return true;
+        }
         if (lower <= FEW_STEPS && levels < generators.countTo(heap)) {
             return false;
         }
         double steps = new Trial(generators, levels, goal.upTo(heap), budget)
                 .steps(counts.at(levels, heap), stepsOfTrial(levels, heap));
-        if (Boolean.getBoolean("stat")) System.err.println("trial cut " + generators.heap(levels) + " heap " + heap + " K " + (long) own + " S " + (long) steps + " at " + budget.steps());
         return steps <= Math.max(BALANCE * own, lower - own) + FEW_STEPS;
     }
 }

@@ -40,7 +40,9 @@ public record Layout(
 
     /** That of the table which it is migrated to. */
     public Layout migrated() {
-        return isPlain() ? this : new Layout(convention, largest, cut, horizon, genera, reduction, Keys.DENSE, allowance);
+        return isPlain()
+                ? this
+                : new Layout(convention, largest, cut, horizon, genera, reduction, Keys.DENSE, allowance);
     }
 
     /** Whether it is the kind of table that the demand calls for, whatever its size. */

@@ -20,7 +20,8 @@ public final class NextTable {
      * A table for the heaps from {@code next} on. Its room goes to the {@code least} heap, and at most to the {@code most}.
      * Its cut is for the {@code goal}, which is the furthest that the run is expected to go.
      */
-    public static Plan after(Optional<Plan> last, Stalls stalls, int next, int least, int most, Workload goal, Budget budget) {
+    public static Plan after(
+            Optional<Plan> last, Stalls stalls, int next, int least, int most, Workload goal, Budget budget) {
         Generators generators = Plan.reduce(goal, goal.largest(), budget);
         int ceiling = generators.countTo(stalls.ceiling(goal, next));
         Optional<Integer> kept = last.map(Plan::layout)
@@ -30,7 +31,8 @@ public final class NextTable {
         try (CoreCounts counts = new CoreCounts(generators, goal, budget)) {
             long done = kept.map(levels -> counts.at(levels, next - 1)).orElse(0L);
             long room = Math.max(ROOM, ROOM_AFTER * Math.min(done, ROOM * ROOM_AFTER));
-            int lowest = kept.map(levels -> lowestWorthANewStart(levels, ceiling, done, counts.furthest(levels, least, room), counts))
+            int lowest = kept.map(levels ->
+                            lowestWorthANewStart(levels, ceiling, done, counts.furthest(levels, least, room), counts))
                     .orElse(generators.countTo(0));
             int levels = new CutChoice(generators, goal, counts, budget)
                     .between(lowest, ceiling)

@@ -1,23 +1,21 @@
 package misere.internal.plan;
-import misere.internal.domain.Domain;
-import misere.internal.sweep.Sizes;
-import misere.internal.sweep.SweepSolver;
-import java.util.OptionalLong;
 
 import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import misere.budget.Budget;
 import misere.game.InputException;
 import misere.game.Ruleset;
-import misere.internal.sweep.CoreLayout;
+import misere.internal.domain.Domain;
 import misere.internal.key.Keys;
 import misere.internal.memo.Backing;
 import misere.internal.plain.PlainSolver;
 import misere.internal.reduction.Generators;
 import misere.internal.solver.Solver;
 import misere.internal.solver.Work;
+import misere.internal.sweep.CoreLayout;
+import misere.internal.sweep.Sizes;
+import misere.internal.sweep.SweepSolver;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,22 +44,34 @@ public record Plan(Ruleset ruleset, Layout layout, @Nullable Generators generato
     }
 
     private static Plan chosen(
-            OptionalInt cut, Stalls stalls, Generators generators, int largest, int horizon, Workload goal, Budget budget) {
-        if (cut.isPresent()) {
-            return at(cut.getAsInt(), generators, largest, horizon, goal);
-        }
-        int highest = generators.countTo(stalls.ceiling(goal, goal.largest()));
-        Workload brief = goal.inBrief();
+            OptionalInt cut,
+            Stalls stalls,
+            Generators generators,
+            int largest,
+            int horizon,
+            Workload goal,
+            Budget budget) {
+        Workload brief = goal.everySum() ? goal : goal.inBrief();
         try (CoreCounts counts = new CoreCounts(generators, brief, budget)) {
-            int levels = new CutChoice(generators, brief, counts, budget).between(generators.countTo(0), highest).orElseThrow();
-            return at(generators.heap(levels), generators, largest, horizon, goal);
+            int ceiling = generators.countTo(stalls.ceiling(goal, goal.largest()));
+            int chosen = cut.orElseGet(() -> generators.heap(new CutChoice(generators, brief, counts, budget)
+                    .between(generators.countTo(0), ceiling)
+                    .orElseThrow()));
+            counts.atGoal(generators.countTo(chosen)).requireRankable();
+            return at(chosen, generators, largest, horizon, goal);
         }
     }
 
-
     static Plan at(int cut, Generators generators, int largest, int horizon, Workload kind) {
         Layout layout = new Layout(
-                kind.convention(), largest, cut, horizon, kind.genera(), fingerprint(generators, true), Keys.DENSE, true);
+                kind.convention(),
+                largest,
+                cut,
+                horizon,
+                kind.genera(),
+                fingerprint(generators, true),
+                Keys.DENSE,
+                true);
         return new Plan(kind.ruleset(), layout, generators);
     }
 
@@ -142,7 +152,8 @@ public record Plan(Ruleset ruleset, Layout layout, @Nullable Generators generato
         double cores = cores(workload, 1, budget).estimate();
         return cores > Domain.MOST_CORES
                 ? Long.MAX_VALUE
-                : (least << stalls.doublings(workload, workload.largest())) + (long) (WAITS * Work.STEPS_PER_CORE * cores);
+                : (least << stalls.doublings(workload, workload.largest()))
+                        + (long) (WAITS * Work.STEPS_PER_CORE * cores);
     }
 
     /** The backing stays the caller's to close. */

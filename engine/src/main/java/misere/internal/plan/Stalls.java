@@ -24,6 +24,7 @@ public record Stalls(Set<Layout> layouts) {
 
     /** A table with no allowance could not lower its horizon, and mostly stalled on that. */
     private Stream<Layout> near(Workload kind, int largest) {
-        return layouts.stream().filter(layout -> layout.isFor(kind) && layout.allowance() && layout.largest() >= largest);
+        return layouts.stream()
+                .filter(layout -> layout.isFor(kind) && layout.allowance() && layout.largest() >= largest);
     }
 }

@@ -1,16 +1,15 @@
 package misere.internal.plan;
-import misere.internal.domain.Domains;
-import java.util.Arrays;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import misere.game.Convention;
 import misere.game.Position;
 import misere.game.Ruleset;
+import misere.internal.domain.Domains;
 import misere.internal.reduction.Generators;
 
 /**
@@ -20,7 +19,12 @@ import misere.internal.reduction.Generators;
  * @param everySum whether every sum of as many heaps is asked too, up to the largest
  */
 public record Workload(
-        Ruleset ruleset, Convention convention, List<Position> positions, List<Position> tests, boolean genera, boolean everySum) {
+        Ruleset ruleset,
+        Convention convention,
+        List<Position> positions,
+        List<Position> tests,
+        boolean genera,
+        boolean everySum) {
     /** Just these positions and tests, and whatever they can move to. */
     public Workload(
             Ruleset ruleset, Convention convention, List<Position> positions, List<Position> tests, boolean genera) {
@@ -50,13 +54,22 @@ public record Workload(
         return Stream.concat(first.stream(), second.stream()).toList();
     }
 
-    /** The part of it whose heaps go no further than this one. */
+    /** The same with no heap above this one: each larger heap gives way to the largest that is left. */
     public Workload upTo(int heap) {
-        return new Workload(ruleset, convention, upTo(heap, positions), upTo(heap, tests), genera, everySum);
+        int[] left = ruleset.heapsTo(heap);
+        int largest = left.length == 0 ? 0 : left[left.length - 1];
+        return new Workload(ruleset, convention, upTo(largest, positions), upTo(largest, tests), genera, everySum);
     }
 
     private static List<Position> upTo(int heap, List<Position> sums) {
-        return sums.stream().filter(sum -> sum.largest() <= heap).toList();
+        return sums.stream()
+                .map(sum -> sum.largest() <= heap
+                        ? sum
+                        : Position.of(Arrays.stream(sum.heaps())
+                                .map(own -> Math.min(own, heap))
+                                .toArray()))
+                .distinct()
+                .toList();
     }
 
     /** The family of the cores that it reaches, without the Nim heaps of a genus. */

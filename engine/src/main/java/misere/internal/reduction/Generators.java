@@ -214,7 +214,6 @@ public final class Generators implements SmallGame {
         return count;
     }
 
-
     public Convention convention() {
         return convention;
     }

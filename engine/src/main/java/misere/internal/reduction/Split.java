@@ -113,7 +113,6 @@ public final class Split implements SmallGame {
         return smallParts.get(number);
     }
 
-
     @Override
     public int levels() {
         return levels;

@@ -1,9 +1,9 @@
 package misere.internal.solver;
-import misere.game.Ruleset;
-import java.util.Random;
 
+import java.util.Random;
 import java.util.function.Consumer;
 import misere.game.Position;
+import misere.game.Ruleset;
 
 /** A search with its table. */
 public interface Solver extends Outcomes, AutoCloseable {

@@ -21,7 +21,8 @@ public record CoreLayout(Generators generators, int cut, int horizon) {
         int own = largeOfGame();
         int theirs = other.largeOfGame();
         int nimHeaps = other.generators.addedNimHeaps();
-        return large -> large <= own ? (large <= theirs ? large : 0) : large - own <= nimHeaps ? large - own + theirs : 0;
+        return large ->
+                large <= own ? (large <= theirs ? large : 0) : large - own <= nimHeaps ? large - own + theirs : 0;
     }
 
     /** Whether some core has more room here than under an earlier layout. */

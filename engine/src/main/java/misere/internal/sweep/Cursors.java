@@ -1,5 +1,4 @@
 package misere.internal.sweep;
-import misere.internal.lossset.Codes;
 
 import static misere.internal.domain.Domain.follow;
 import static misere.internal.memo.Unchecked.get;
@@ -8,7 +7,7 @@ import static misere.internal.memo.Unchecked.set;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import misere.internal.diagram.GrundyClasses;
+import misere.internal.lossset.Codes;
 import misere.internal.lossset.Options;
 import misere.internal.reduction.Split;
 

@@ -1,10 +1,8 @@
 package misere.internal.sweep;
-import misere.internal.table.BlockFrame;
 
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import misere.budget.Budget;
-import misere.internal.diagram.GrundyClasses;
 import misere.internal.domain.CorePath;
 import misere.internal.domain.Domain;
 import misere.internal.domain.Domains;
@@ -13,6 +11,7 @@ import misere.internal.lossset.LossSets;
 import misere.internal.memo.Backing;
 import misere.internal.reduction.Split;
 import misere.internal.table.BlockCache;
+import misere.internal.table.BlockFrame;
 import misere.internal.table.CoreTable;
 import misere.internal.table.Entry;
 import misere.internal.table.GrowingTable;

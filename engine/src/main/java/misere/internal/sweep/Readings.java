@@ -1,5 +1,4 @@
 package misere.internal.sweep;
-import misere.internal.sweep.CoreGroup;
 
 import misere.budget.Budget;
 import misere.internal.diagram.NodeTable;

@@ -1,8 +1,7 @@
 package misere.internal.sweep;
-import misere.internal.table.BlockFrame;
 
 import misere.budget.Budget;
-import misere.internal.table.BlockCache;
+import misere.internal.table.BlockFrame;
 
 /**
  * The most bytes that each cache of a sweep takes. The rest of the budget is for what can neither spill nor be dropped:

@@ -10,7 +10,6 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import misere.budget.Budget;
 import misere.budget.SearchStopped;
-import misere.internal.diagram.GrundyClasses;
 import misere.internal.domain.Domain;
 import misere.internal.lossset.Codes;
 import misere.internal.lossset.ProofCaches;
@@ -79,7 +78,8 @@ final class Sweep implements AutoCloseable {
                     budget);
             pool = closing(new WorkerPool<>(
                     budget.threads(),
-                    () -> new Sweeper(shared, new Readings(codes.lossSets, budget, sizes.readings() / budget.threads())),
+                    () -> new Sweeper(
+                            shared, new Readings(codes.lossSets, budget, sizes.readings() / budget.threads())),
                     worker -> worker));
         } catch (RuntimeException | Error e) {
             close();
@@ -188,7 +188,12 @@ final class Sweep implements AutoCloseable {
             finishGrowing();
             grow(present -> growth.toHold(present, earlier));
             try (TableMigration migration = new TableMigration(
-                    earlier, layout, shared, codes, pool, core -> growth.domains().length(core, core.length))) {
+                    earlier,
+                    layout,
+                    shared,
+                    codes,
+                    pool,
+                    core -> growth.domains().length(core, core.length))) {
                 if (raises && !migration.revise()) {
                     // What was solved again rests on earlier entries that will now be found anew.
                     return growing.entries() == 0;

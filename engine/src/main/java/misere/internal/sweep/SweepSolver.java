@@ -54,7 +54,8 @@ public final class SweepSolver implements Solver {
         return sweep.read(
                 domain -> top <= domain.top() ? domain.sizeUpTo(top) : outside(),
                 () -> {
-                    sweep.pool.share(groups.size(), (worker, task) -> fillRows(worker, groups.get(task), company, rows));
+                    sweep.pool.share(
+                            groups.size(), (worker, task) -> fillRows(worker, groups.get(task), company, rows));
                     return Arrays.asList(rows);
                 },
                 domain -> sweep.growth.toHold(
@@ -245,7 +246,6 @@ public final class SweepSolver implements Solver {
 
     @Override
     public void close() {
-        if (Boolean.getBoolean("stat") && sweep.entries() > 100000) System.err.println("cut " + split.levels() + " " + work() + " sets " + sweep.codes.lossSets.size());
         sweep.close();
     }
 }

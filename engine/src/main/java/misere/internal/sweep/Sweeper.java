@@ -1,23 +1,21 @@
 package misere.internal.sweep;
-import misere.internal.sweep.Subtrees.Range;
-import misere.internal.lossset.Codes;
 
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
 import misere.budget.Budget;
-import misere.internal.diagram.GrundyClasses;
 import misere.internal.domain.CorePath;
-import misere.internal.domain.Domain;
+import misere.internal.lossset.Codes;
 import misere.internal.lossset.LossSetFinder;
 import misere.internal.lossset.Options;
 import misere.internal.lossset.ProofCaches;
 import misere.internal.reduction.Split;
+import misere.internal.sweep.Subtrees.Range;
 import misere.internal.table.CoreTable;
 import misere.internal.table.Entry;
 import misere.internal.table.GrowingTable;
 import misere.internal.threads.WorkerState;
-import java.util.concurrent.locks.ReentrantReadWriteLock;
 
 /** One thread of the sweep. It goes from hole to hole, and finds each entry from those of the core's options. */
 final class Sweeper extends WorkerState implements AutoCloseable {

@@ -7,7 +7,6 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntUnaryOperator;
 import java.util.function.ToIntFunction;
 import misere.budget.Budget;
-import misere.internal.diagram.GrundyClasses;
 import misere.internal.diagram.Space;
 import misere.internal.domain.CorePath;
 import misere.internal.domain.Domain;
@@ -120,7 +119,8 @@ final class TableMigration implements AutoCloseable {
     private int taken(int entry, int codeClass) {
         int code = codeOf[codeClass][Entry.code(entry)];
         if (code == 0) {
-            int number = codes.lossSets.add(source.lossSets(), origin, Entry.code(entry) - 1, !Entry.isTruncated(entry));
+            int number =
+                    codes.lossSets.add(source.lossSets(), origin, Entry.code(entry) - 1, !Entry.isTruncated(entry));
             code = codes.take(codeClass, number);
             codeOf[codeClass][Entry.code(entry)] = code;
         }

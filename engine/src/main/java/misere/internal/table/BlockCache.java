@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import misere.budget.Budget;
 import misere.internal.memo.OffHeap;
+import misere.internal.threads.Slices;
 import org.agrona.collections.LongArrayList;
 
 /**
@@ -24,7 +25,7 @@ public final class BlockCache implements AutoCloseable {
     private static final int SHARE_EVICTED = 8;
 
     /** Fewer blocks are packed sooner than other threads are woken. */
-    private static final int WORTH_SHARING = 64;
+    private static final int WORTH_SHARING = 16;
 
     private record Resident(CoreTable table, int block) {}
 
@@ -105,8 +106,11 @@ public final class BlockCache implements AutoCloseable {
     private void pack(Stream<Resident> some) {
         List<Resident> changed =
                 some.filter(each -> each.table.isChanged(each.block)).toList();
-        (budget.threads() > 1 && changed.size() >= WORTH_SHARING ? changed.parallelStream() : changed.stream())
-                .forEach(each -> each.table.pack(each.block));
+        Slices.run(
+                changed.size(),
+                WORTH_SHARING,
+                budget.threads(),
+                (from, to) -> changed.subList(from, to).forEach(each -> each.table.pack(each.block)));
     }
 
     /** Frees the frames of a table that is done with. No other thread may be at work. */

@@ -1,5 +1,4 @@
 package misere.internal.table;
-import misere.internal.memo.Unchecked;
 
 import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;
@@ -9,6 +8,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import misere.budget.Budget;
 import misere.internal.domain.Domain;
 import misere.internal.memo.Page;
+import misere.internal.memo.Unchecked;
 import misere.internal.threads.Safepoint;
 import org.agrona.UnsafeApi;
 import org.jspecify.annotations.Nullable;
@@ -98,7 +98,6 @@ public final class CoreTable implements AutoCloseable {
     public int peek(long rank) {
         return BlockFrame.get(frame(block(rank)), index(rank));
     }
-
 
     /** It may pause. */
     public int get(long rank, Safepoint safepoint) {
@@ -220,8 +219,7 @@ public final class CoreTable implements AutoCloseable {
     void pack(int block) {
         PackedBlock old = packed[block];
         PackedBlock fresh = BlockCodec.OF_THREAD.get().pack(frame(block), length(block));
-        unsavedBytes.addAndGet(fresh.length
-                + (old == null || old.page() != null ? PackedBlock.OVERHEAD : -old.length));
+        unsavedBytes.addAndGet(fresh.length + (old == null || old.page() != null ? PackedBlock.OVERHEAD : -old.length));
         packed[block] = fresh;
         changed[block] = false;
     }

@@ -1,5 +1,4 @@
 package misere.internal.table;
-import misere.internal.memo.SaveGuard;
 
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
@@ -9,6 +8,7 @@ import java.util.stream.Stream;
 import misere.budget.Budget;
 import misere.internal.domain.Domain;
 import misere.internal.memo.Backing;
+import misere.internal.memo.SaveGuard;
 import misere.internal.threads.Safepoint;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +21,7 @@ public final class GrowingTable implements AutoCloseable {
     private static final int SHARE_OF_UNSAVED = 16;
 
     private static final long MOST_UNSAVED = 32 << 20;
-    private static final int RUNS_PER_POLL = 1 << 12;
+    private static final int RUNS_PER_POLL = 1 << 10;
 
     private final Backing backing;
     private final Budget budget;

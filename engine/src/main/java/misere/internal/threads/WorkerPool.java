@@ -1,5 +1,4 @@
 package misere.internal.threads;
-import java.util.function.Supplier;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -9,15 +8,14 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ObjIntConsumer;
-import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import org.agrona.CloseHelper;
 
 /**
- * The threads of one search, each with its worker. 
+ * The threads of one search, each with its worker.
  */
 public final class WorkerPool<W extends AutoCloseable> implements AutoCloseable {
     private final List<WorkerState> states = new ArrayList<>();

@@ -1,5 +1,4 @@
 package misere.job.internal;
-import misere.internal.plan.StallWatch;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -8,20 +7,20 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import misere.budget.Budget;
 import misere.budget.Limit;
 import misere.game.Convention;
 import misere.game.InputException;
-import misere.internal.plan.Workload;
 import misere.internal.plan.Layout;
 import misere.internal.plan.NextTable;
 import misere.internal.plan.Plan;
-import misere.internal.plan.TableSource;
+import misere.internal.plan.StallWatch;
 import misere.internal.plan.Stalled;
 import misere.internal.plan.Stalls;
 import misere.internal.plan.Table;
+import misere.internal.plan.TableSource;
+import misere.internal.plan.Workload;
 import misere.job.Job;
 import misere.job.Row;
 import misere.search.Search;
@@ -39,7 +38,6 @@ public final class JobLoop {
 
     /** Any table that follows another has room for heaps that are larger by one part in so many. */
     private static final int SPARE = 24;
-
 
     private final Job job;
     private final Budget budget;
@@ -148,7 +146,6 @@ public final class JobLoop {
                 plans.stream().filter(fresh::canTakeOver).map(Plan::layout).findFirst());
     }
 
-
     private Plan fresh(int kind, int next, int least, int most, Optional<Plan> last) {
         Strategy strategy = job.strategy();
         Workload room = demands(job, most).get(kind);
@@ -159,8 +156,10 @@ public final class JobLoop {
             return Plan.byDiagrams(strategy.cut(), stalls, room, budget);
         }
         // A run that has outgrown one table is likely to go a good way further.
-        int expected = Math.min(job.ruleset().largestSearched(), Math.max(most, last.isPresent() ? next + next / FAR : 0));
-        return NextTable.after(last, stalls, next, least, most, demands(job, expected).get(kind), budget);
+        int expected =
+                Math.min(job.ruleset().largestSearched(), Math.max(most, last.isPresent() ? next + next / FAR : 0));
+        return NextTable.after(
+                last, stalls, next, least, most, demands(job, expected).get(kind), budget);
     }
 
     /** Adds a stage's rows. However it ends, the tables are saved. An automatic cut may throw {@link Stalled}. */

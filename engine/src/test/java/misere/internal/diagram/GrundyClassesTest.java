@@ -8,8 +8,8 @@ import java.util.Random;
 import misere.Oracle;
 import misere.game.Convention;
 import misere.game.Ruleset;
-import misere.internal.reduction.Generators;
 import misere.internal.lossset.Boundary;
+import misere.internal.reduction.Generators;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 

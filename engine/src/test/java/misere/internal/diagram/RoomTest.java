@@ -10,8 +10,8 @@ import misere.Oracle;
 import misere.game.Convention;
 import misere.game.Position;
 import misere.game.Ruleset;
-import misere.internal.reduction.Generators;
 import misere.internal.lossset.Boundary;
+import misere.internal.reduction.Generators;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 

@@ -1,7 +1,6 @@
 package misere.internal.domain;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -17,14 +16,12 @@ import misere.game.Position;
 import misere.game.Ruleset;
 import misere.internal.reduction.Generators;
 import misere.internal.reduction.Split;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class DomainTest {
     private static final int[] NO_CORE = {};
-    private static final Ruleset DAWSON = Ruleset.of("dawson");
 
     static IntStream seeds() {
         return IntStream.range(0, Integer.getInteger("seeds", 60));
@@ -35,7 +32,8 @@ class DomainTest {
     void theRanksNumberTheReachableCoresWithEveryOptionFirst(int seed) {
         Random random = new Random(seed * 7_919L);
         Ruleset game = Oracle.randomGame(random);
-        Generators generators = new Generators(game, Convention.values()[seed % 3], Math.min(14, game.largestHeap()), false);
+        Generators generators =
+                new Generators(game, Convention.values()[seed % 3], Math.min(14, game.largestHeap()), false);
         Split split = new Split(generators, random.nextInt(5), () -> {});
         try (Domains domains = new Domains(generators, split.levels(), Oracle.budget(1))) {
             List<int[]> starts = Oracle.randomPositions(random, game, 3, 14, 24).stream()
@@ -51,13 +49,15 @@ class DomainTest {
                 path.seek(rank);
                 assertThat(path.core()).isEqualTo(core.heaps());
                 options(core, split)
-                        .forEach(option -> assertThat(domain.rank(option.heaps(), NO_CORE)).isBetween(0L, rank - 1));
+                        .forEach(option ->
+                                assertThat(domain.rank(option.heaps(), NO_CORE)).isBetween(0L, rank - 1));
                 for (int large = 1; large <= split.largeCount(); large++) {
                     assertThat(domain.rank(core.heaps(), new int[] {large}) != Domain.OUTSIDE)
                             .isEqualTo(reachable.contains(core.plus(Position.of(large))));
                 }
             }
-            Domain part = domains.rank(() -> domains.below(starts.stream().limit(1).toList()));
+            Domain part =
+                    domains.rank(() -> domains.below(starts.stream().limit(1).toList()));
             CorePath inPart = new CorePath(part);
             long[] next = {0};
             part.forEachRun(domain, (rank, larger, length) -> {
@@ -72,7 +72,8 @@ class DomainTest {
 
     private static Set<Position> reachable(List<int[]> starts, Split split) {
         Set<Position> seen = new HashSet<>(List.of(Position.EMPTY));
-        Deque<Position> pending = new ArrayDeque<>(starts.stream().map(Position::of).toList());
+        Deque<Position> pending =
+                new ArrayDeque<>(starts.stream().map(Position::of).toList());
         while (!pending.isEmpty()) {
             Position core = pending.pop();
             if (seen.add(core)) {
@@ -97,22 +98,13 @@ class DomainTest {
 
     /** The counts are those of a separate C++ program. */
     @ParameterizedTest
-    @CsvSource({"0.137, 76, 28, 49555121", "0.137, 85, 28, 474119352", "0.547, 47, 17, 3427179", "0.642, 27, 3, 4798936"})
+    @CsvSource({"0.137, 76, 28, 49555121", "0.137, 85, 28, 474119352", "0.547, 47, 17, 3427179", "0.642, 27, 3, 4798936"
+    })
     void theSumsOfFiveHeapsHaveThePublishedNumberOfCores(String code, int heap, int cut, long cores) {
         Ruleset game = Ruleset.of(code);
         Generators generators = new Generators(game, Convention.MISERE, heap, false).withAllowance();
         try (Domains domains = new Domains(generators, generators.countTo(cut), Oracle.budget(1))) {
             assertThat(domains.size(domains.belowSums(game.heapsTo(heap), 5))).isEqualTo(cores);
-        }
-    }
-
-    @Test
-    void aDomainThatIsTooLargeToRankIsRefusedWithItsSize() {
-        Generators generators = new Generators(DAWSON, Convention.MISERE, 60, false).withAllowance();
-        try (Domains domains = new Domains(generators, generators.countTo(3), Oracle.budget(1))) {
-            assertThatThrownBy(() -> domains.rank(() -> domains.belowSums(DAWSON.heapsTo(60), 9)))
-                    .isInstanceOf(TooManyCores.class)
-                    .hasMessageMatching(".* \\d+(,\\d{3}){4,} cores, where the limit is 1,099,511,627,775.*");
         }
     }
 }

@@ -1,5 +1,4 @@
 package misere.internal.lossset;
-import misere.internal.memo.Backing;
 
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -8,9 +7,10 @@ import misere.budget.Budget;
 import misere.game.Convention;
 import misere.game.Ruleset;
 import misere.internal.diagram.OutOfNodes;
-import misere.internal.threads.Safepoint;
+import misere.internal.memo.Backing;
 import misere.internal.reduction.Generators;
 import misere.internal.reduction.Split;
+import misere.internal.threads.Safepoint;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 

@@ -1,14 +1,11 @@
 package misere.internal.lossset;
-import misere.internal.table.GrowingTable;
-import misere.internal.table.BlockFrame;
-import misere.internal.table.BlockCache;
-import java.util.stream.LongStream;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.LongStream;
 import misere.Oracle;
 import misere.budget.Budget;
 import misere.game.Convention;
@@ -17,7 +14,10 @@ import misere.internal.diagram.Space;
 import misere.internal.memo.Backing;
 import misere.internal.reduction.Generators;
 import misere.internal.reduction.Split;
+import misere.internal.table.BlockCache;
+import misere.internal.table.BlockFrame;
 import misere.internal.table.Entry;
+import misere.internal.table.GrowingTable;
 import misere.internal.threads.Safepoint;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -31,8 +31,8 @@ class WrongGuessTest {
         Split split = new Split(new Generators(Ruleset.of("dawson"), Convention.MISERE, 40, false), 20, () -> {});
         try (Codes codes = new Codes(split, Backing.NONE, budget);
                 ProofCaches caches = new ProofCaches(split, Space.FAR - 1, codes, budget, 1 << 27);
- BlockCache cache = new BlockCache(budget, 0);
- GrowingTable blank = new GrowingTable(Backing.NONE, cache, BlockFrame.MOST_BITS, List::of, budget)) {
+                BlockCache cache = new BlockCache(budget, 0);
+                GrowingTable blank = new GrowingTable(Backing.NONE, cache, BlockFrame.MOST_BITS, List::of, budget)) {
             Safepoint safepoint = () -> {};
             LossSetFinder finder = new LossSetFinder(caches, budget, safepoint);
             // No heap to 40 splits into two above the cut, so a core of one heap moves only to those, or to none.
@@ -42,10 +42,18 @@ class WrongGuessTest {
                 Split.Move[] moves = split.moves(large);
                 Options options = new Options(blank.table());
                 // The table is blank, so each option is asked for by its rank, which here is its place in the list.
-                options.start(0, 80, (place, unusedClass) -> Entry.of(codeOf[Arrays.stream(moves[(int) place].large()).sum()], false));
+                options.start(
+                        0,
+                        80,
+                        (place, unusedClass) -> Entry.of(
+                                codeOf[Arrays.stream(moves[(int) place].large()).sum()], false));
                 options.add(
-                        LongStream.range(0, moves.length).map(place -> place << 24).toArray(),
-                        Arrays.stream(moves).mapToInt(move -> Options.move(move.group(), 0)).toArray(),
+                        LongStream.range(0, moves.length)
+                                .map(place -> place << 24)
+                                .toArray(),
+                        Arrays.stream(moves)
+                                .mapToInt(move -> Options.move(move.group(), 0))
+                                .toArray(),
                         moves.length);
                 codeOf[large] = Entry.code(finder.find(options));
                 cores.add(options);
@@ -61,7 +69,8 @@ class WrongGuessTest {
                     Need need = proof.need(Options.target(guess, 0), aim);
                     assertThat(proof.holds(need, aim))
                             .as("loss set %d for heap %d above the cut", guess, large)
-                            .isEqualTo(codes.lossSets.agree(codes.number(0, guess), codes.number(0, codeOf[large]), aim));
+                            .isEqualTo(
+                                    codes.lossSets.agree(codes.number(0, guess), codes.number(0, codeOf[large]), aim));
                     if (aim == Space.FAR || guess != codeOf[large]) {
                         assertThat(proof.holdsByMasks(need)).isEqualTo(guess == codeOf[large]);
                     }

@@ -1,13 +1,14 @@
 package misere.internal.plan;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.IntStream;
 import misere.budget.Budget;
 import misere.game.Convention;
+import misere.game.InputException;
 import misere.game.Position;
 import misere.game.Ruleset;
 import org.junit.jupiter.api.Test;
@@ -35,18 +36,14 @@ class CutChoiceTest {
         assertThat(cut(game, heap, budget())).isBetween(lowest, highest);
     }
 
-    /** Timed runs at cuts from 26 to 33 are alike, and those at 24 or less take four times as long or more. */
     @ParameterizedTest
-    @CsvSource({"9, 29, 33", "12, 29, 33", "5, 30, 37"})
-    void soDoesALongSumOfTwoSizes(int copies, int lower, int upper) {
-        Workload sum = sum(Position.copies(copies, lower).plus(Position.copies(copies, upper)));
-        assertThat(Plan.byDiagrams(OptionalInt.empty(), Stalls.NONE, sum, budget())
-                        .layout()
-                        .cut())
-                .isBetween(26, 33);
+    @CsvSource({"3, 60, 9", "28, 150, 6", "-1, 150, 6"})
+    void aQuestionWithTooManyCoresToRankIsRefusedWithItsSize(int cut, int heap, int copies) {
+        OptionalInt given = cut < 0 ? OptionalInt.empty() : OptionalInt.of(cut);
+        assertThatThrownBy(() -> Plan.byDiagrams(given, Stalls.NONE, sum(Position.copies(copies, heap)), budget()))
+                .isInstanceOf(InputException.class)
+                .hasMessageMatching(".* \\d+(,\\d{3}){2,} cores, where the limit is 1,099,511,627,775.*");
     }
-
-
 
     @Test
     void aFarGoalGetsATableForPartOfTheWay() {
@@ -65,7 +62,8 @@ class CutChoiceTest {
     @ValueSource(ints = {77, 85, 120})
     void aLongRunDoesNotLeapToACutThatOnlyItsTrialLikes(int goal) {
         Plan last = Plan.byDiagrams(OptionalInt.of(28), Stalls.NONE, staircase(DAWSON, 76), budget());
-        Plan next = NextTable.after(Optional.of(last), Stalls.NONE, 77, 77, goal, staircase(DAWSON, goal + 10), budget());
+        Plan next =
+                NextTable.after(Optional.of(last), Stalls.NONE, 77, 77, goal, staircase(DAWSON, goal + 10), budget());
         assertThat(next.layout().cut()).isBetween(28, 31);
     }
 

@@ -22,7 +22,8 @@ class StallWatchTest {
                 Table.open(Plan.byDiagrams(OptionalInt.of(29), Stalls.NONE, sums, budget), Backing.NONE, budget)) {
             StallWatch watch = new StallWatch(table, () -> sums, Stalls.NONE);
             assertThatCode(() -> watch.accept(new Work(0, 0, lowerCut))).doesNotThrowAnyException();
-            assertThatThrownBy(() -> watch.accept(new Work(0, 0, 20 * lowerCut))).isInstanceOf(Stalled.class);
+            assertThatThrownBy(() -> watch.accept(new Work(0, 0, 20 * lowerCut)))
+                    .isInstanceOf(Stalled.class);
         }
     }
 }

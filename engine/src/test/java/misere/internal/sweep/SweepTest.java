@@ -1,5 +1,4 @@
 package misere.internal.sweep;
-import misere.internal.table.BlockFrame;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -19,6 +18,7 @@ import misere.game.Ruleset;
 import misere.internal.closure.Sums;
 import misere.internal.memo.Page;
 import misere.internal.reduction.Generators;
+import misere.internal.table.BlockFrame;
 import misere.search.Search;
 import misere.search.Strategy;
 import org.junit.jupiter.api.Test;
@@ -116,7 +116,8 @@ class SweepTest {
         Stored table = family.empty(largest, 1 + random.nextInt(20));
         List<Position> all = family.sums(largest);
         for (int sitting = 0; sitting < 4; sitting++) {
-            List<Position> some = random.ints(3, 0, all.size()).mapToObj(all::get).toList();
+            List<Position> some =
+                    random.ints(3, 0, all.size()).mapToObj(all::get).toList();
             table.work(random.nextInt(3_000), solver -> family.assertAnswers(solver, some));
         }
         table.work(solver -> {
@@ -128,7 +129,9 @@ class SweepTest {
         });
         table.work(solver -> {
             family.assertAnswers(solver, all);
-            assertThat(solver.work().cores()).as("the cores solved a second time").isZero();
+            assertThat(solver.work().cores())
+                    .as("the cores solved a second time")
+                    .isZero();
         });
         assertThat(table.backing.gaps).isFalse();
     }

@@ -1,5 +1,4 @@
 package misere.internal.threads;
-import misere.internal.threads.WorkerPool;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -35,7 +34,8 @@ class WorkerPoolTest {
             return new Thread(task);
         };
         try (Memo memo = new Memo(49, 1 << 20, budget, Backing.NONE, List::of);
-                WorkerPool<Idler> crew = new WorkerPool<>(3, () -> new Idler(new Access(memo)), Idler::access, onlyOne)) {
+                WorkerPool<Idler> crew =
+                        new WorkerPool<>(3, () -> new Idler(new Access(memo)), Idler::access, onlyOne)) {
             assertThatThrownBy(() -> crew.everyone(worker -> {
                         try {
                             searching.complete(true);

@@ -2,7 +2,6 @@ package misere.job.internal;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import misere.budget.Budget;
 import misere.job.Job;
 import misere.job.Row;

@@ -161,7 +161,9 @@ public final class Records {
             write(layout.keys().scheme().name(), out);
             out.writeInt(layout.keys().bits());
             Provenance provenance = table.provenance();
-            out.write((table.stalled() ? STALLED : 0) | (layout.allowance() ? ALLOWANCE : 0) | (provenance.gaps() ? GAPS : 0));
+            out.write((table.stalled() ? STALLED : 0)
+                    | (layout.allowance() ? ALLOWANCE : 0)
+                    | (provenance.gaps() ? GAPS : 0));
 
             out.writeLong(table.segments());
             out.writeLong(provenance.line());
@@ -183,7 +185,8 @@ public final class Records {
         long reduction = in.getLong();
         Keys keys = new Keys(Keys.Scheme.valueOf(text(in)), in.getInt());
         int flags = in.hasRemaining() ? in.get() : 0;
-        Layout layout = new Layout(convention, largest, cut, horizon, genera, reduction, keys, (flags & ALLOWANCE) != 0);
+        Layout layout =
+                new Layout(convention, largest, cut, horizon, genera, reduction, keys, (flags & ALLOWANCE) != 0);
         boolean stalled = (flags & STALLED) != 0;
         if (!in.hasRemaining()) {
             return new TableState(id, backend, pieces, entries, finished, layout, stalled);

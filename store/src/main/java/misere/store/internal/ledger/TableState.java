@@ -1,10 +1,7 @@
 package misere.store.internal.ledger;
-import java.util.Optional;
 
 import java.util.Comparator;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import misere.internal.plan.Layout;
 import misere.store.Backend;
@@ -42,7 +39,6 @@ public record TableState(
     public static TableState fresh(Backend backend, Layout layout) {
         return new TableState(ThreadLocalRandom.current().nextLong() | 1, backend, 0, 0, 0, layout, false);
     }
-
 
     /** A new table, which is to take over the entries of this one. */
     public TableState target(Backend itsBackend, Layout itsLayout) {

@@ -52,7 +52,8 @@ public final class HashedCores implements EarlierTable {
         nimHeaps = layout.generators().addedNimHeaps();
         ofGame = layout.largeOfGame();
         int[] weights = new int[nimHeaps + ofGame + 1];
-        Arrays.setAll(weights, own -> own <= nimHeaps ? 0 : layout.generators().weight(layout.levels() + own - nimHeaps));
+        Arrays.setAll(
+                weights, own -> own <= nimHeaps ? 0 : layout.generators().weight(layout.levels() + own - nimHeaps));
         Keys stored = plan.layout().keys();
         keys = stored.scheme() == Keys.Scheme.WEIGHTED_RANK
                 ? new WeightedRank(weights, layout.horizon())
@@ -84,15 +85,19 @@ public final class HashedCores implements EarlierTable {
             int found = family;
             Domain domain = domains.rank(() -> found);
             PriorityQueue<int[]> missing = new PriorityQueue<>(shortestFirst);
-            forEach(false, (core, entry) -> {
-                Arrays.setAll(core, i -> renaming.applyAsInt(core[i]));
-                if (domain.rank(core, NO_CORE) == Domain.OUTSIDE
-                        && (missing.size() < STARTS_PER_PASS || shortestFirst.compare(core, missing.element()) > 0)
-                        && missing.add(core)
-                        && missing.size() > STARTS_PER_PASS) {
-                    missing.remove();
-                }
-            }, () -> {});
+            forEach(
+                    false,
+                    (core, entry) -> {
+                        Arrays.setAll(core, i -> renaming.applyAsInt(core[i]));
+                        if (domain.rank(core, NO_CORE) == Domain.OUTSIDE
+                                && (missing.size() < STARTS_PER_PASS
+                                        || shortestFirst.compare(core, missing.element()) > 0)
+                                && missing.add(core)
+                                && missing.size() > STARTS_PER_PASS) {
+                            missing.remove();
+                        }
+                    },
+                    () -> {});
             if (missing.isEmpty()) {
                 return family;
             }

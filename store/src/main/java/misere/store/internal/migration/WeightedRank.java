@@ -36,8 +36,7 @@ final class WeightedRank implements Packing {
 
     @Override
     public int mostHeaps() {
-        int lightest =
-                Arrays.stream(weights).filter(weight -> weight > 0).min().orElse(Integer.MAX_VALUE);
+        int lightest = Arrays.stream(weights).filter(weight -> weight > 0).min().orElse(Integer.MAX_VALUE);
         return 1 + horizon / lightest;
     }
 

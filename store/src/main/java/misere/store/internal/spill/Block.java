@@ -27,7 +27,6 @@ public final class Block {
     /** The kind of the records that are {@link StoredPages}. */
     public static final byte PAGE = 'E';
 
-
     public static final int KEY_LENGTH = 1 + 2 * Long.BYTES;
 
     /** With its checksum. It fills sixteen pages of LMDB, and is the size of every value in a Chronicle map. */

@@ -14,7 +14,6 @@ final class Packer {
 
     private static final int CAPACITY = Block.MAX_BYTES - Checksums.PAYLOAD;
 
-
     private final long[] keys = new long[CAPACITY / 2];
     private final int[] starts = new int[Payload.groups(keys.length)];
     private final byte[] stream = new byte[CAPACITY];

@@ -1,16 +1,16 @@
 package misere.store.internal.table;
-import misere.internal.memo.Page;
-import java.util.function.BiConsumer;
-import java.nio.ByteBuffer;
 
+import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import misere.budget.Budget;
 import misere.budget.Limit;
 import misere.internal.memo.Backing;
 import misere.internal.memo.Entries;
+import misere.internal.memo.Page;
 import org.jspecify.annotations.Nullable;
 
 /** The backing of a question. It opens no file until the search must spill, or has done work that is worth keeping. */
@@ -97,7 +97,8 @@ public final class LazyTable implements Backing {
     }
 
     @Override
-    public List<Page> savePages(List<int[]> log, List<ByteBuffer> pages, List<Page> unused, long entries, boolean gaps) {
+    public List<Page> savePages(
+            List<int[]> log, List<ByteBuffer> pages, List<Page> unused, long entries, boolean gaps) {
         return opened().savePages(log, pages, unused, entries, gaps);
     }
 

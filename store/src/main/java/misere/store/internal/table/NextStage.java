@@ -1,7 +1,7 @@
 package misere.store.internal.table;
-import java.util.Comparator;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import misere.internal.plan.Layout;
@@ -47,7 +47,8 @@ public record NextStage(JobLoop.Stage stage, List<Choice> tables) {
                         .filter(table -> inUse != TableState.NONE)
                         .map(TableState::backend))
                 .orElse(Backend.LMDB);
-        JobLoop.Stage stage = loop.plan(next, goal, farthest, offered.stream().map(TableState::layout).toList());
+        JobLoop.Stage stage = loop.plan(
+                next, goal, farthest, offered.stream().map(TableState::layout).toList());
         List<Choice> choices = new ArrayList<>();
         for (JobLoop.Step step : stage.steps()) {
             Layout layout = step.plan().layout();

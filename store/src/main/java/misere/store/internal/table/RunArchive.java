@@ -1,20 +1,18 @@
 package misere.store.internal.table;
-import misere.internal.solver.Solver;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import misere.budget.Budget;
 import misere.internal.memo.Journal;
-import misere.internal.memo.Memo;
 import misere.internal.plan.Layout;
 import misere.internal.plan.Plan;
 import misere.internal.plan.Table;
+import misere.internal.solver.Solver;
 import misere.job.Job;
 import misere.job.Row;
 import misere.job.internal.Archive;
 import misere.store.RunOptions;
-import misere.store.internal.disk.Disk;
 import misere.store.internal.ledger.Ledger;
 import misere.store.internal.ledger.Records;
 import misere.store.internal.ledger.RunFolder;
@@ -82,8 +80,6 @@ public final class RunArchive implements Archive {
         return table;
     }
 
-
-
     private void saved(TableState table) {
         ledger.commit();
         // An old table may hold part of a heap that this one has yet to do, unless this one has just finished a heap.
@@ -123,6 +119,8 @@ public final class RunArchive implements Archive {
     /** The entries of the main table, saved or not. Any thread may ask. */
     public long entries() {
         Solver solver = main;
-        return solver != null ? solver.entries() : choices.isEmpty() ? 0 : choices.get(0).state().entries();
+        return solver != null
+                ? solver.entries()
+                : choices.isEmpty() ? 0 : choices.get(0).state().entries();
     }
 }

@@ -16,10 +16,10 @@ import misere.budget.Budget;
 import misere.game.InputException;
 import misere.game.Ruleset;
 import misere.internal.closure.StoredClasses;
-import misere.internal.plan.Workload;
 import misere.internal.plan.Plan;
-import misere.internal.plan.TableSource;
 import misere.internal.plan.Table;
+import misere.internal.plan.TableSource;
+import misere.internal.plan.Workload;
 import misere.job.Job;
 import misere.job.Row;
 import misere.search.Strategy;
@@ -116,7 +116,8 @@ public final class StoredAnswers implements TableSource {
             try {
                 for (TableFile file : List.copyOf(files)) {
                     Optional<Table> table = file.state()
-                            .filter(state -> !file.awaitsConversion() && !state.layout().isHashed() && holds(state, job, demand))
+                            .filter(state ->
+                                    !file.awaitsConversion() && !state.layout().isHashed() && holds(state, job, demand))
                             .flatMap(state -> Plan.of(state.layout(), ruleset, budget))
                             .filter(plan -> plan.serves(demand))
                             .flatMap(plan -> open(plan, file, budget));

@@ -31,7 +31,8 @@ public record TableTransfer(RunFolder folder, Job job, RunOptions options) {
                 TableWriter.write(folder, job, old.migrated(), List.of(), visitor -> {});
             }
         }
-        for (TableState target : stored.stream().anyMatch(old -> old.layout().isHashed()) ? soundStates() : List.<TableState>of()) {
+        for (TableState target :
+                stored.stream().anyMatch(old -> old.layout().isHashed()) ? soundStates() : List.<TableState>of()) {
             if (!target.layout().isHashed()
                     && stored.stream().anyMatch(old -> old.layout().isHashed() && target.takesOver(old))) {
                 WritableTable backing = new WritableTable(folder, target, options, saved -> {});
@@ -83,8 +84,8 @@ public record TableTransfer(RunFolder folder, Job job, RunOptions options) {
         try (EarlierTable earlier = source.layout().isHashed()
                 ? new HashedCores(plan, entries, hasEveryKey, table.budget())
                 : solver.earlier(plan.coreLayout(), entries)) {
-            boolean whole =
-                    solver.takeOver(earlier, source.awaitsSource() || source.provenance().gaps());
+            boolean whole = solver.takeOver(
+                    earlier, source.awaitsSource() || source.provenance().gaps());
             // What such a source lacks comes next, from its own.
             return source.awaitsSource() ? earlier.isWhole() : whole;
         }

@@ -4,12 +4,7 @@ import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import misere.budget.Budget;
-import misere.internal.memo.Entries;
 import misere.job.Job;
-import misere.store.RunOptions;
 import misere.store.internal.disk.Checksums;
 import misere.store.internal.disk.Disk;
 import misere.store.internal.ledger.Records;
@@ -54,7 +49,6 @@ public final class TableWriter {
         }
         Disk.rename(draft, file);
     }
-
 
     private static void flush(List<BlockStore.Draft> pending, Lmdb lmdb) {
         if (!pending.isEmpty()) {

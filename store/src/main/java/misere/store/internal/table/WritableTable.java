@@ -1,17 +1,16 @@
 package misere.store.internal.table;
-import misere.store.internal.spill.StoredPages;
-import misere.internal.memo.Page;
-import java.util.function.BiConsumer;
-import java.nio.ByteBuffer;
-import java.util.Optional;
 
+import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import misere.budget.Budget;
 import misere.internal.memo.Backing;
 import misere.internal.memo.Entries;
+import misere.internal.memo.Page;
 import misere.store.RunOptions;
 import misere.store.internal.disk.Checksums;
 import misere.store.internal.disk.Faults;
@@ -22,6 +21,7 @@ import misere.store.internal.ledger.TableState;
 import misere.store.internal.lmdb.Lmdb;
 import misere.store.internal.spill.BlockStore;
 import misere.store.internal.spill.SpillTable;
+import misere.store.internal.spill.StoredPages;
 
 /** A table that is open for writing, as the backing of a search. */
 public final class WritableTable implements Backing {
@@ -166,11 +166,14 @@ public final class WritableTable implements Backing {
     }
 
     @Override
-    public List<Page> savePages(List<int[]> log, List<ByteBuffer> added, List<Page> unused, long entries, boolean gaps) {
+    public List<Page> savePages(
+            List<int[]> log, List<ByteBuffer> added, List<Page> unused, long entries, boolean gaps) {
         saveLog(log);
         List<Page> stored = pages.add(blocks, state.segments(), added);
         long segments = state.segments() + (added.isEmpty() ? 0 : 1);
-        commit(List.of(), state.withEntries(entries - state.entries(), segments, finished).withGaps(gaps));
+        commit(
+                List.of(),
+                state.withEntries(entries - state.entries(), segments, finished).withGaps(gaps));
         pages.drop(blocks, unused);
         onSave.accept(state);
         saved = System.nanoTime();

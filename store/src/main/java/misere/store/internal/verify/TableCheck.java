@@ -1,5 +1,4 @@
 package misere.store.internal.verify;
-import misere.internal.solver.Audit;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -14,9 +13,9 @@ import misere.budget.Budget;
 import misere.budget.SearchStopped;
 import misere.game.InputException;
 import misere.game.Position;
-import misere.internal.memo.Entries;
-import misere.internal.plan.Workload;
 import misere.internal.plan.Plan;
+import misere.internal.plan.Workload;
+import misere.internal.solver.Audit;
 import misere.internal.solver.Solver;
 import misere.job.Job;
 import misere.job.internal.JobLoop;
@@ -79,9 +78,7 @@ final class TableCheck {
                     .map(key -> "the entry " + Long.toHexString(key) + " does not follow from its options")
                     .toList();
             record(SOLVED_AGAIN, audit.solvedAgain(), faults);
-            if (faults.isEmpty()) {
-                compareWithPlainSearch(solver);
-            }
+            compareWithPlainSearch(solver);
         }
     }
 
@@ -122,5 +119,4 @@ final class TableCheck {
         tally.add(name, count, faults);
         wrong |= !faults.isEmpty();
     }
-
 }

@@ -1,5 +1,4 @@
 package misere.store.internal.verify;
-import misere.store.internal.table.TableTransfer;
 
 import java.nio.file.Path;
 import java.time.Duration;
@@ -20,9 +19,10 @@ import misere.store.internal.ledger.Ledger;
 import misere.store.internal.ledger.RunFolder;
 import misere.store.internal.ledger.TableState;
 import misere.store.internal.table.BlockHome;
-import misere.store.internal.table.WritableTable;
 import misere.store.internal.table.TableFile;
+import misere.store.internal.table.TableTransfer;
 import misere.store.internal.table.TableWriter;
+import misere.store.internal.table.WritableTable;
 import org.agrona.CloseHelper;
 
 /** Checks one run, whose lock the caller holds, and repairs it if asked. */
@@ -79,7 +79,9 @@ public final class Verifier {
         contents = FormatOne.convertLedger(contents);
         List<TableFile> files = TableFile.of(contents, job);
         boolean logsAreWhole = files.stream()
-                .allMatch(file -> file.state().filter(table -> table.layout().isHashed()).isEmpty() || file.log().isPresent());
+                .allMatch(file ->
+                        file.state().filter(table -> table.layout().isHashed()).isEmpty()
+                                || file.log().isPresent());
         CloseHelper.closeAll(files);
         Consumer<String> damage = fault -> tally.add("entries", 0, List.of(fault));
         RunOptions options = new RunOptions(budget, Optional.empty(), OptionalInt.empty(), Duration.ZERO, damage);

@@ -12,15 +12,21 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import misere.budget.Budget;
 import misere.budget.Limit;
 import misere.internal.memo.Entries;
+import misere.internal.table.BlockCache;
+import misere.internal.table.BlockFrame;
+import misere.internal.table.Entry;
+import misere.internal.table.GrowingTable;
 import misere.job.Job;
 import misere.job.Row;
 import misere.search.Strategy;
 import misere.store.Backend;
 import misere.store.DataDirectory;
+import misere.store.RunOptions;
 import misere.store.RunStatus;
 import misere.store.Runs;
 import misere.store.StoreException;
@@ -31,6 +37,7 @@ import misere.store.internal.spill.Block;
 import misere.store.internal.spill.LmdbBlocks;
 import misere.store.internal.spill.SpillTable;
 import misere.store.internal.table.TableFile;
+import misere.store.internal.table.WritableTable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -73,30 +80,16 @@ class ForgedRecordsTest {
     @ValueSource(booleans = {true, false})
     void verifyCatchesWrongEntriesAndRepairDropsAllThatRestedOnThem(boolean plain) {
         Job job = STAIRCASE.by(plain ? Strategy.PLAIN : Strategy.cutAt(3));
-        Runs.extend(data, job, Backend.LMDB, 13);
+        Runs.extend(data, job, Backend.LMDB, plain ? 13 : 26);
         RunFolder folder = new RunFolder(data.resolve(job.name()));
         TableState main = TableFile.states(folder, folder.tables(), job).stream()
                 .filter(state -> !state.layout().genera())
                 .findFirst()
                 .orElseThrow();
-        try (Lmdb lmdb = new Lmdb(folder.table(main.id()));
-                SpillTable table = new SpillTable(new LmdbBlocks(lmdb), Runs.budget(), fault -> {})) {
-            Map<Long, Integer> forged = new TreeMap<>();
-            table.scan((key, value) -> forged.put(key, value == 0 ? 1 : 0), () -> {});
-            lmdb.commit(changes -> changes.deleteAll(Block.PACKED));
-            table.write(
-                    new Entries() {
-                        @Override
-                        public long size() {
-                            return forged.size();
-                        }
-
-                        @Override
-                        public void forEach(Sink sink) {
-                            forged.forEach(sink::accept);
-                        }
-                    },
-                    true);
+        if (plain) {
+            flipEveryOutcome(folder, main);
+        } else {
+            forgeEveryOtherEntry(folder, main);
         }
         assertThat(verify(job, true).checks())
                 .filteredOn(check -> !check.faults().isEmpty())
@@ -104,6 +97,29 @@ class ForgedRecordsTest {
                 .containsExactly("entries solved again", "sums against the plain search");
         assertThat(new DataDirectory(data).status(job.name()).rows()).isEmpty();
         assertThat(Runs.extend(data, job, Backend.LMDB, 13)).isEqualTo(Runs.classesTo(13));
+    }
+
+    private static void flipEveryOutcome(RunFolder folder, TableState main) {
+        try (Lmdb lmdb = new Lmdb(folder.table(main.id()));
+                SpillTable table = new SpillTable(new LmdbBlocks(lmdb), Runs.budget(), fault -> {})) {
+            SortedMap<Long, Integer> forged = new TreeMap<>();
+            table.scan((key, value) -> forged.put(key, value == 0 ? 1 : 0), () -> {});
+            lmdb.commit(changes -> changes.deleteAll(Block.PACKED));
+            table.write(Entries.of(forged), true);
+        }
+    }
+
+    /** Every class that the run has met has a first code. */
+    private static void forgeEveryOtherEntry(RunFolder folder, TableState main) {
+        Budget budget = Runs.budget();
+        try (WritableTable backing = new WritableTable(folder, main, new RunOptions(budget), saved -> {});
+                BlockCache cache = new BlockCache(budget, 1 << 20);
+                GrowingTable stored = new GrowingTable(backing, cache, BlockFrame.MOST_BITS, List::of, budget)) {
+            for (long rank = 1; rank < stored.table().domain.size(); rank += 2) {
+                stored.table().put(rank, Entry.of(1, false), () -> {});
+            }
+            stored.checkpoint();
+        }
     }
 
     @Test

@@ -1,18 +1,16 @@
 package misere.store.internal.table;
-import misere.internal.memo.Page;
-import java.util.ArrayList;
-import java.nio.ByteBuffer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.stream.LongStream;
-import misere.internal.memo.Entries;
-import misere.internal.plan.Workload;
+import misere.internal.memo.Page;
 import misere.internal.plan.Plan;
 import misere.internal.plan.Stalls;
+import misere.internal.plan.Workload;
 import misere.job.internal.JobLoop;
 import misere.store.Backend;
 import misere.store.RunOptions;
@@ -31,7 +29,12 @@ class WritableTableTest {
     private TableState afterTwo;
 
     private static void save(WritableTable table, int content) {
-        table.savePages(List.of(), List.of(ByteBuffer.allocate(Page.MAX_BYTES).putInt(content).flip()), List.of(), 0, false);
+        table.savePages(
+                List.of(),
+                List.of(ByteBuffer.allocate(Page.MAX_BYTES).putInt(content).flip()),
+                List.of(),
+                0,
+                false);
     }
 
     private List<Integer> contents(TableState state) {
