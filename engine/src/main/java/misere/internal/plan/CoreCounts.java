@@ -50,14 +50,17 @@ final class CoreCounts implements AutoCloseable {
         });
     }
 
-    /** The largest heap, from {@code least} on, up to which there are at most so many cores. It may fall a little short. */
+    /** The largest heap, from {@code least} on, up to which there are at most so many cores. */
     int furthest(int levels, int least, long most) {
         int heap = Math.min(least, goal.largest());
         // From below, since a far count is slow.
-        for (int next; heap < goal.largest(); heap = next) {
-            next = Math.min(goal.largest(), heap + 1 + heap / (at(levels, heap) < most >> 8 ? 4 : 24));
-            if (at(levels, next) > most) {
-                break;
+        for (int stride = 1 + heap / 4; heap < goal.largest() && stride > 0; ) {
+            int next = Math.min(goal.largest(), heap + stride);
+            if (at(levels, next) <= most) {
+                heap = next;
+                stride = at(levels, heap) < most >> Byte.SIZE ? 1 + heap / 8 : Math.min(stride, 1 + heap / 16);
+            } else {
+                stride = (next - heap) / 2;
             }
         }
         return heap;

@@ -19,22 +19,33 @@ record CutChoice(Generators generators, Workload goal, CoreCounts counts, Budget
     /** A trial takes at most one part in so many of what its cut's cores cost. */
     private static final int SHARE_OF_TRIAL = 3;
 
-    /** What a short trial foretells of more cores is too often wrong. So a job's cut is judged on the heaps that have these. */
-    private static final long MOST_CORES = 4_000_000;
+    /** What a short trial foretells of more cores is too often wrong. So a cut is judged on the heaps that have these. */
+    private static final long MOST_CORES = 2_600_000;
+
+    /** A cut is worth a trial only if it has so many times the cores of the last that failed. */
+    private static final double STRIDE = 1.5;
 
     /** So little work is not worth a second thought. */
     private static final long FEW_STEPS = 30_000;
 
     /** The highest cut between these that passes. The lowest whose cores can be ranked always does. */
     OptionalInt between(int lowest, int ceiling) {
-        int bottom = generators.countTo(0);
         int levels = highestWithCheapEmptyCore(Math.min(ceiling, generators.countTo(goal.largest())), lowest);
-        for (; levels >= lowest; levels--) {
-            if (levels == bottom || passes(levels)) {
+        for (; levels >= lowest; levels = nextBelow(levels, lowest)) {
+            if (levels == generators.countTo(0) || passes(levels)) {
                 return OptionalInt.of(levels);
             }
         }
         return OptionalInt.empty();
+    }
+
+    private int nextBelow(int failed, int lowest) {
+        int heap = heapJudged(failed);
+        int levels = failed - 1;
+        while (levels > lowest && counts.at(levels, heap) < STRIDE * counts.at(failed, heap)) {
+            levels--;
+        }
+        return levels;
     }
 
     private int highestWithCheapEmptyCore(int ceiling, int lowest) {
@@ -52,7 +63,8 @@ record CutChoice(Generators generators, Workload goal, CoreCounts counts, Budget
     }
 
     private int heapJudged(int levels) {
-        return goal.everySum() ? counts.furthest(levels, generators.heap(levels), MOST_CORES) : goal.largest();
+        int next = generators.heap(Math.min(levels + 1, generators.countTo(goal.largest())));
+        return counts.furthest(levels, next, MOST_CORES);
     }
 
     private double costOfCores(int levels, int heap) {

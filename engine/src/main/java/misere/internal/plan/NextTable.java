@@ -10,7 +10,7 @@ public final class NextTable {
     private static final int GAIN = 4;
 
     /** A table has room for at most so many cores, or for so many times those of the last. */
-    private static final long ROOM = 1L << 30;
+    private static final long ROOM = 1L << 31;
 
     private static final int ROOM_AFTER = 64;
 
