@@ -1,19 +1,17 @@
-"""Times the automatic cut against its neighbours, as whole processes, on octal codes drawn by a seed.
+"""Times `staircase` against another release, and its automatic cut against its neighbours, on codes drawn by a seed.
 
-    python3 bench/cuts.py SEED [CODES]
+    python3 bench/cuts.py RIVAL SEED [CODES]
 
-Each run has one thread, and there are as many at a time as processors.
+RIVAL is the path of the other release's `misere`. Each run is a whole process with the default settings.
 """
 import csv
 import math
-import os
 import random
 import re
 import subprocess
 import sys
 import tempfile
 import time
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -22,10 +20,12 @@ ROOT = Path(__file__).resolve().parent.parent
 TUNED_ON = {
     "0.137", "0.16", "0.35", "0.6", "0.127", "0.141", "0.143", "0.273", "0.375", "0.413", "0.466", "0.657", "0.75",
     "0.026", "0.066", "0.176", "0.235", "0.245", "0.367", "0.371", "0.437", "0.626", "4.76",
+    "0.042", "0.072", "0.154", "0.346", "0.366", "0.547", "0.611", "0.642", "0.651", "0.761",
 }
 
-LEAST_SECONDS = 30
-MOST_SECONDS = 150
+# The heap is one at which the rival takes at least so long.
+LEAST_SECONDS = 20
+MOST_SECONDS = 120
 LAST_HEAP = 150
 
 # A fixed cut is stopped once it cannot be faster by this factor.
@@ -40,22 +40,26 @@ def codes(seed: int) -> list[str]:
     return [code for code in every if re.search("[4-7]", code) and code not in TUNED_ON]
 
 
-def misere(command: str, code: str, heap: int, limit: float, *options: str) -> tuple[float, list[str]]:
+def misere(command: str, code: str, heap: int, limit: float, *options: str,
+           program: str = str(ROOT / "misere")) -> tuple[float, list[str]]:
     """The seconds, which are infinite if the limit ends it, and the lines of its output."""
     with tempfile.TemporaryDirectory() as folder:
-        words = [str(ROOT / "misere"), command, "--game", code, "--to", str(heap), "--time-limit", f"{limit:.0f}s"]
-        words += ["--threads", "1", "--format", "csv", "--data-dir", folder, *options]
+        words = [program, command, "--game", code, "--to", str(heap), "--time-limit", f"{limit * 1000:.0f}ms"]
+        words += ["--format", "csv", "--data-dir", folder, *options]
         start = time.monotonic()
         ended = subprocess.run(words, capture_output=True, text=True, check=False)
         return math.inf if ended.returncode else time.monotonic() - start, ended.stdout.splitlines()
 
 
-def compare(code: str) -> list[object]:
-    heap = len(misere("staircase", code, LAST_HEAP, LEAST_SECONDS / 2)[1]) + 1
+def compare(code: str, rival: str) -> list[object]:
+    heap = len(misere("staircase", code, LAST_HEAP, LEAST_SECONDS / 2)[1])
+    theirs, their_rows = misere("staircase", code, heap, MOST_SECONDS, program=rival)
+    while theirs < LEAST_SECONDS and heap < LAST_HEAP:
+        heap += max(1, round(heap / 16 * math.log(LEAST_SECONDS * 1.2 / theirs)))
+        theirs, their_rows = misere("staircase", code, heap, MOST_SECONDS, program=rival)
     automatic, rows = misere("staircase", code, heap, MOST_SECONDS)
-    while automatic < LEAST_SECONDS and heap < LAST_HEAP:
-        heap += max(1, round(heap / 12 * math.log(LEAST_SECONDS * 1.2 / automatic)))
-        automatic, rows = misere("staircase", code, heap, MOST_SECONDS)
+    if rows[:len(their_rows)] != their_rows[:len(rows)]:
+        sys.exit(f"The rows of {code} differ from the rival's.")
     plan = "".join(misere("staircase", code, heap, MOST_SECONDS, "--dry-run")[1])
     chosen = int(re.findall(r"diagrams to heap (\d+)", plan)[0])
     # A cut at a heap that equals a sum of smaller ones is the same as the cut below it.
@@ -74,16 +78,15 @@ def compare(code: str) -> list[object]:
                 break
             best, fastest = cut, seconds
     beaten = [best, f"{fastest:.1f}", f"{automatic / fastest:.2f}"] if best != chosen else ["", "", ""]
-    return [code, heap, chosen, f"{automatic:.1f}", *beaten]
+    return [code, heap, f"{theirs:.1f}", chosen, f"{automatic:.1f}", *beaten]
 
 
 def main() -> None:
     table = csv.writer(sys.stdout, lineterminator="\n")
-    table.writerow(["code", "heap", "automatic_cut", "seconds", "faster_cut", "its_seconds", "ratio"])
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        for row in pool.map(compare, codes(int(sys.argv[1]))[:int(sys.argv[2]) if sys.argv[2:] else 10]):
-            table.writerow(row)
-            sys.stdout.flush()
+    table.writerow(["code", "heap", "rival_seconds", "automatic_cut", "seconds", "faster_cut", "its_seconds", "ratio"])
+    for code in codes(int(sys.argv[2]))[:int(sys.argv[3]) if sys.argv[3:] else 10]:
+        table.writerow(compare(code, sys.argv[1]))
+        sys.stdout.flush()
 
 
 if __name__ == "__main__":

@@ -53,6 +53,11 @@ public final class Budget {
         return within(Machine.THIS.memory(), Runtime.getRuntime().availableProcessors(), System.getenv());
     }
 
+    /** Internal: for a brief count beside a search, whose caches may hold all of its own budget. */
+    public static Budget forCounts() {
+        return new Budget(4 * MIN_MEMORY, 1);
+    }
+
     /** Slurm may enforce its limits by watching the job, with no control group. */
     static Budget within(long bytes, int processors, Map<String, String> environment) {
         long onNode = slurm("CPUS_ON_NODE", environment).orElse((long) processors);

@@ -35,10 +35,14 @@ final class Outlook {
 
     /** The cores at the table's cut. The plain search has none. */
     Optional<CoreCount> cores(int heap) {
+        return cores(heap, budget);
+    }
+
+    private Optional<CoreCount> cores(int heap, Budget allowed) {
         return JobLoop.demands(job, heap).stream()
                 .filter(workload -> !plan.layout().isPlain() && plan.layout().isFor(workload))
                 .findFirst()
-                .map(workload -> counted.computeIfAbsent(heap, uncounted -> plan.cores(workload, budget)));
+                .map(workload -> counted.computeIfAbsent(heap, uncounted -> plan.cores(workload, allowed)));
     }
 
     /** The way to a heap from a table that has so many entries, given the costs of its rows. */
@@ -60,7 +64,7 @@ final class Outlook {
             return 1;
         }
         HeapCost latest = costs.get(costs.size() - 1);
-        return Math.max(1, latest.entries() / cores(latest.heap()).orElseThrow().estimate());
+        return Math.max(1, latest.entries() / cores(latest.heap(), Budget.forCounts()).orElseThrow().estimate());
     }
 
     private static OptionalLong guess(int heap, List<HeapCost> costs) {

@@ -1,4 +1,5 @@
 package misere.internal.plan;
+import misere.budget.Budget;
 
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -26,7 +27,7 @@ public final class StallWatch implements Consumer<Work> {
     @Override
     public void accept(Work work) {
         if (work.steps() > limit) {
-            limit = table.plan().stepsBeforeStall(inHand.get(), earlier, least, table.budget());
+            limit = table.plan().stepsBeforeStall(inHand.get(), earlier, least, Budget.forCounts());
             if (work.steps() > limit) {
                 throw new Stalled(table.plan().layout());
             }
