@@ -64,7 +64,10 @@ final class Outlook {
             return 1;
         }
         HeapCost latest = costs.get(costs.size() - 1);
-        return Math.max(1, latest.entries() / cores(latest.heap(), Budget.forCounts()).orElseThrow().estimate());
+        return Math.max(
+                1,
+                latest.entries()
+                        / cores(latest.heap(), Budget.forCounts()).orElseThrow().estimate());
     }
 
     private static OptionalLong guess(int heap, List<HeapCost> costs) {

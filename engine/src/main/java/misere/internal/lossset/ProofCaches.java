@@ -25,7 +25,7 @@ public final class ProofCaches implements AutoCloseable {
     /** Nodes are collected, though they have room, once they take so many words, and so many times what was last kept. */
     private static final int WORDS_WORTH_COLLECTING = 1 << 25;
 
-    private static final int GROWTH_BEFORE_COLLECTING = 2;
+    private static final int GROWTH_BEFORE_COLLECTING = 3;
     private static final long MOST_FOR_OPERATIONS = 256 << 20;
     private static final long MOST_FOR_FACTS = 64 << 20;
     private static final long MOST_FOR_COMMON = 8 << 20;

@@ -1,8 +1,8 @@
 package misere.internal.plan;
-import misere.budget.Budget;
 
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import misere.budget.Budget;
 import misere.budget.Limit;
 import misere.internal.solver.Work;
 

@@ -18,8 +18,8 @@ final class BlockCodec {
     private static final int MORE = 0x80;
     private static final int MOST_BYTES = 6 * BlockFrame.MOST_ENTRIES;
 
-    /** Higher levels take twice as long, and save a tenth. */
-    private static final int LEVEL = Integer.getInteger("level", 4);
+    /** The lowest level at which zlib looks ahead for a longer match. */
+    private static final int LEVEL = 4;
 
     private final Deflater deflater = new Deflater(LEVEL, true);
     private final Inflater inflater = new Inflater(true);

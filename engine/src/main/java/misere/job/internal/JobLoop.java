@@ -31,7 +31,10 @@ import misere.solution.Notebook;
 /** Runs a job: plans its tables, and then computes one row after another. */
 public final class JobLoop {
     /** A horizon is far if it has room for heaps that are larger than the one in hand by one part in so many. */
-    private static final int FAR = 8;
+    private static final int FAR = 5;
+
+    /** A run that has outgrown one table is expected to go further by one part in so many. */
+    private static final int FURTHER = 8;
 
     /** The table that follows one with a far horizon has room for heaps that are larger by one part in so many. */
     private static final int NEAR = 12;
@@ -155,9 +158,8 @@ public final class JobLoop {
         if (strategy.cut().isPresent()) {
             return Plan.byDiagrams(strategy.cut(), stalls, room, budget);
         }
-        // A run that has outgrown one table is likely to go a good way further.
         int expected =
-                Math.min(job.ruleset().largestSearched(), Math.max(most, last.isPresent() ? next + next / FAR : 0));
+                Math.min(job.ruleset().largestSearched(), Math.max(most, last.isPresent() ? next + next / FURTHER : 0));
         return NextTable.after(
                 last, stalls, next, least, most, demands(job, expected).get(kind), budget);
     }
