@@ -34,7 +34,7 @@ public final class Search implements Oracle, AutoCloseable {
     private final Convention convention;
     private final Strategy strategy;
     private final Budget budget;
-    private final TableSource shelf;
+    private final TableSource tables;
     private @Nullable Table table;
     private boolean shelved;
     private @Nullable Plan outgrown;
@@ -57,8 +57,8 @@ public final class Search implements Oracle, AutoCloseable {
     }
 
     /** Internal: a search with stored work behind it. Programs get one from their data directory. */
-    public Search(Ruleset ruleset, Convention convention, Strategy strategy, Budget budget, TableSource shelf) {
-        this.shelf = shelf;
+    public Search(Ruleset ruleset, Convention convention, Strategy strategy, Budget budget, TableSource tables) {
+        this.tables = tables;
         values = new GrundySequence(ruleset);
         this.ruleset = ruleset;
         this.convention = convention;
@@ -68,16 +68,16 @@ public final class Search implements Oracle, AutoCloseable {
 
     @Override
     public boolean isLoss(Position position) {
-        Workload demand = demand(List.of(position), ALONE, false);
+        Workload workload = workload(List.of(position), ALONE, false);
         Table open = table;
-        return (open != null && open.plan().serves(demand))
-                ? ask(demand, solver -> solver.isLoss(position))
-                : rows(demand).get(0).get(0);
+        return (open != null && open.plan().serves(workload))
+                ? ask(workload, solver -> solver.isLoss(position))
+                : rows(workload).get(0).get(0);
     }
 
     @Override
     public BitSet losses(List<Position> positions) {
-        List<BitSet> rows = rows(demand(positions, ALONE, false));
+        List<BitSet> rows = rows(workload(positions, ALONE, false));
         BitSet losses = new BitSet();
         for (int i = 0; i < rows.size(); i++) {
             losses.set(i, rows.get(i).get(0));
@@ -88,13 +88,13 @@ public final class Search implements Oracle, AutoCloseable {
     @Override
     public List<BitSet> losses(List<Position> positions, List<Position> tests) {
         List<BitSet> own = new ArrayList<>();
-        rows(demand(positions, tests, false)).forEach(row -> own.add((BitSet) row.clone()));
+        rows(workload(positions, tests, false)).forEach(row -> own.add((BitSet) row.clone()));
         return own;
     }
 
-    private List<BitSet> rows(Workload demand) {
-        return shelf.recall(demand)
-                .orElseGet(() -> ask(demand, solver -> solver.losses(demand.positions(), demand.tests())));
+    private List<BitSet> rows(Workload workload) {
+        return tables.recall(workload)
+                .orElseGet(() -> ask(workload, solver -> solver.losses(workload.positions(), workload.tests())));
     }
 
     @Override
@@ -103,14 +103,14 @@ public final class Search implements Oracle, AutoCloseable {
             // Whatever was expected before has been answered with no table.
             planned = null;
         }
-        expect(demand(positions, tests, false));
+        expect(workload(positions, tests, false));
     }
 
-    private void expect(Workload demand) {
-        if (table == null || !table.plan().serves(demand)) {
+    private void expect(Workload workload) {
+        if (table == null || !table.plan().serves(workload)) {
             // Nim heaps make a table dearer, so one that has them is planned apart.
-            boolean grows = planned != null && planned.genera() == demand.genera();
-            Workload both = planned != null && grows ? planned.and(demand) : demand.copy();
+            boolean grows = planned != null && planned.genera() == workload.genera();
+            Workload both = planned != null && grows ? planned.and(workload) : workload.copy();
             Plan last = table != null ? table.plan() : outgrown;
             close();
             outgrown = grows ? last : null;
@@ -139,7 +139,7 @@ public final class Search implements Oracle, AutoCloseable {
         if (convention != Convention.MISERE) {
             throw new IllegalStateException("Misère values need a search under misère play.");
         }
-        return demand(positions, ALONE, true);
+        return workload(positions, ALONE, true);
     }
 
     @Override
@@ -157,18 +157,18 @@ public final class Search implements Oracle, AutoCloseable {
         return values.of(position);
     }
 
-    private Workload demand(List<Position> positions, List<Position> tests, boolean genera) {
+    private Workload workload(List<Position> positions, List<Position> tests, boolean genera) {
         positions.forEach(this::requireHeaps);
         tests.forEach(this::requireHeaps);
         return new Workload(ruleset, convention, positions, tests, genera);
     }
 
-    /** A cut that stalls is given up for a lower one. A job does that itself, for the tables that it has put on the shelf. */
-    private <T> T ask(Workload demand, Function<Solver, T> question) {
+    /** A cut that stalls is given up for a lower one. A job does that itself, for the tables that it provides. */
+    private <T> T ask(Workload workload, Function<Solver, T> question) {
         while (true) {
             boolean alone = planned == null;
             try {
-                return question.apply(table(demand).solver());
+                return question.apply(table(workload).solver());
             } catch (InputException e) {
                 if (table != null) {
                     throw e;
@@ -192,12 +192,12 @@ public final class Search implements Oracle, AutoCloseable {
         }
     }
 
-    private Table table(Workload demand) {
-        expect(demand);
+    private Table table(Workload workload) {
+        expect(workload);
         if (table == null) {
             Workload all = Objects.requireNonNull(planned);
             Workload brief = all.inBrief();
-            Optional<Table> stored = shelf.open(all, budget);
+            Optional<Table> stored = tables.open(all, budget);
             table = stored.orElseGet(() -> openOwn(all, brief));
             shelved = stored.isPresent();
             planned = brief;
@@ -206,9 +206,9 @@ public final class Search implements Oracle, AutoCloseable {
     }
 
     private Table openOwn(Workload all, Workload brief) {
-        Table own = shelf.reopen(all, budget).orElseGet(() -> {
+        Table own = tables.reopen(all, budget).orElseGet(() -> {
             Plan plan = plan(all);
-            return Table.open(plan, shelf.backing(plan, budget), budget);
+            return Table.open(plan, tables.backing(plan, budget), budget);
         });
         if (strategy.cut().isEmpty()) {
             own.solver().watch(new StallWatch(own, () -> brief, stalls));
@@ -216,13 +216,13 @@ public final class Search implements Oracle, AutoCloseable {
         return own;
     }
 
-    private Plan plan(Workload demand) {
+    private Plan plan(Workload workload) {
         if (strategy.plain()) {
-            return Plan.plain(demand);
+            return Plan.plain(workload);
         }
         return outgrown == null
-                ? Plan.byDiagrams(strategy.cut(), stalls, demand, budget)
-                : outgrown.grownFor(strategy.cut(), stalls, demand, budget);
+                ? Plan.byDiagrams(strategy.cut(), stalls, workload, budget)
+                : outgrown.grownFor(strategy.cut(), stalls, workload, budget);
     }
 
     private void requireHeaps(Position position) {
@@ -253,12 +253,12 @@ public final class Search implements Oracle, AutoCloseable {
 
     /** A new search of the same game on the same budget, under another convention. */
     public Search under(Convention other) {
-        return new Search(ruleset, other, strategy, budget, shelf);
+        return new Search(ruleset, other, strategy, budget, tables);
     }
 
     /** A new search of other rules, with this one's convention, strategy and budget. It reads and keeps nothing. */
     public Search with(Ruleset other) {
-        return new Search(other, convention, strategy, budget, shelf.forOtherRules());
+        return new Search(other, convention, strategy, budget, tables.forOtherRules());
     }
 
     /** Frees the memo. */

@@ -115,18 +115,19 @@ class SearchTest {
     private static void agreesThoughCutOff(String code) {
         Ruleset game = Ruleset.of(code);
         List<Position> sums = Oracle.randomPositions(new Random(1), game, 400, 30, 48);
-        Workload demand = new Workload(game, MISERE, sums, List.of(Position.EMPTY), false);
+        Workload workload = new Workload(game, MISERE, sums, List.of(Position.EMPTY), false);
         Budget budget = Oracle.budget(2);
         BitSet expected = losses(game, MISERE, Strategy.PLAIN, 2, sums);
         MemoryBacking log = new MemoryBacking(Integer.MAX_VALUE);
-        try (Table table = Table.open(Plan.byDiagrams(OptionalInt.of(24), Stalls.NONE, demand, budget), log, budget)) {
-            List<BitSet> rows = table.solver().losses(sums, demand.tests());
+        try (Table table =
+                Table.open(Plan.byDiagrams(OptionalInt.of(24), Stalls.NONE, workload, budget), log, budget)) {
+            List<BitSet> rows = table.solver().losses(sums, workload.tests());
             assertThat(IntStream.range(0, sums.size()).filter(i -> rows.get(i).get(0) != expected.get(i)))
                     .as(code)
                     .isEmpty();
         }
         assertThat(log.truncatedSets())
-                .as("roots of %s that were cut off", code)
+                .as("loss sets of %s that were cut off", code)
                 .isPositive();
     }
 

@@ -2,7 +2,7 @@ package misere.store;
 
 import java.util.Locale;
 
-/** Where a run's solved positions spill. Settings, rows and roots are in LMDB either way. */
+/** Where a run's solved positions spill. Settings, rows and loss sets are in LMDB either way. */
 public enum Backend {
     /** Sorted blocks in LMDB, as durable as the rest of the run. */
     LMDB,

@@ -127,8 +127,8 @@ public final class DataDirectory {
     public Search search(
             Ruleset ruleset, Convention convention, Strategy strategy, Budget budget, Consumer<String> notices) {
         StoredAnswers runs = new StoredAnswers(this::runFolders, ruleset, strategy, notices);
-        QuestionTables shelf = new QuestionTables(Optional.of(runs), Optional.of(path), strategy, scratch, notices);
-        return new Search(ruleset, convention, strategy, budget, shelf);
+        QuestionTables tables = new QuestionTables(Optional.of(runs), Optional.of(path), strategy, scratch, notices);
+        return new Search(ruleset, convention, strategy, budget, tables);
     }
 
     /**

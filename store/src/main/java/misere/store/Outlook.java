@@ -39,7 +39,7 @@ final class Outlook {
     }
 
     private Optional<CoreCount> cores(int heap, Budget allowed) {
-        return JobLoop.demands(job, heap).stream()
+        return JobLoop.workloads(job, heap).stream()
                 .filter(workload -> !plan.layout().isPlain() && plan.layout().isFor(workload))
                 .findFirst()
                 .map(workload -> counted.computeIfAbsent(heap, uncounted -> plan.cores(workload, allowed)));

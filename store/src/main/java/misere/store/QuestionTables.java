@@ -34,7 +34,7 @@ import misere.store.internal.table.WritableTable;
 import org.agrona.CloseHelper;
 
 /**
- * The shelf of a question: the runs that it may read, and the disk for its own tables. Those are kept in a run with no
+ * The tables of a question: the runs that it may read, and the disk for its own tables. Those are kept in a run with no
  * rows, which is locked while any of them is open. If that cannot be had, they spill to a temporary directory.
  */
 final class QuestionTables implements TableSource {
@@ -70,14 +70,14 @@ final class QuestionTables implements TableSource {
     }
 
     @Override
-    public Optional<List<BitSet>> recall(Workload demand) {
-        return runs.flatMap(stored -> stored.recall(demand));
+    public Optional<List<BitSet>> recall(Workload workload) {
+        return runs.flatMap(stored -> stored.recall(workload));
     }
 
     /** A job's table is offered only for what it has solved already, so nothing has to spill beside it. */
     @Override
-    public Optional<Table> open(Workload demand, Budget budget) {
-        return runs.flatMap(stored -> stored.open(demand, budget));
+    public Optional<Table> open(Workload workload, Budget budget) {
+        return runs.flatMap(stored -> stored.open(workload, budget));
     }
 
     @Override
@@ -86,14 +86,14 @@ final class QuestionTables implements TableSource {
     }
 
     @Override
-    public synchronized Optional<Table> reopen(Workload demand, Budget budget) {
-        for (TableState state : kept(job(demand.ruleset(), demand.convention()))) {
-            if (state.layout().isFor(demand)
-                    && isNear(demand.largest(), state.layout())
+    public synchronized Optional<Table> reopen(Workload workload, Budget budget) {
+        for (TableState state : kept(job(workload.ruleset(), workload.convention()))) {
+            if (state.layout().isFor(workload)
+                    && isNear(workload.largest(), state.layout())
                     && !inUse.contains(state.id())
                     && !stalled.contains(state.id())) {
-                Optional<Plan> plan = Plan.of(state.layout().migrated(), demand.ruleset(), budget)
-                        .filter(found -> found.serves(demand));
+                Optional<Plan> plan = Plan.of(state.layout().migrated(), workload.ruleset(), budget)
+                        .filter(found -> found.serves(workload));
                 if (plan.isPresent()) {
                     return keep(plan.get(), Optional.of(state), budget)
                             .map(disk -> Table.open(plan.get(), new LazyTable(disk, budget), budget));

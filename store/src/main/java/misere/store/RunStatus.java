@@ -54,11 +54,11 @@ public record RunStatus(
         Job job = run.savedJob();
         RunFolder folder = run.folder();
         long inUse = run.standing().table();
-        List<Workload> demands = JobLoop.demands(job, 0);
+        List<Workload> workloads = JobLoop.workloads(job, 0);
         List<TableState> main = TableFile.states(folder, run.tables(), job).stream()
                 .filter(table -> table.id() == inUse
-                        || demands.isEmpty()
-                        || demands.stream().limit(1).anyMatch(table.layout()::isFor))
+                        || workloads.isEmpty()
+                        || workloads.stream().limit(1).anyMatch(table.layout()::isFor))
                 .sorted(Comparator.comparing(table -> table.id() != inUse))
                 .toList();
         return new RunStatus(

@@ -121,7 +121,7 @@ class RepairTest {
         extend(JOB, backend, 20);
         extend(JOB, backend, 22);
         long all = entries();
-        damage(file, Records.ROOTS, pieces);
+        damage(file, Records.LOG, pieces);
         repair(JOB);
         assertThat(file).doesNotExist();
         assertThat(entries()).isStrictlyBetween(early, all);
@@ -138,7 +138,7 @@ class RepairTest {
         List<int[]> log;
         try (TableFile table = mainTable(job)) {
             log = table.soundLog();
-            damage(table.path(), Records.ROOTS, 0);
+            damage(table.path(), Records.LOG, 0);
         }
         repair(job);
         try (TableFile table = mainTable(job)) {

@@ -70,7 +70,7 @@ class StagesTest {
     @Test
     void aTableThatStallsIsGivenUpOnceAndForAll() {
         open(STAIRCASE, Runs.budget()).close();
-        Workload far = JobLoop.demands(STAIRCASE, 90).get(0);
+        Workload far = JobLoop.workloads(STAIRCASE, 90).get(0);
         Plan tooHigh = Plan.byDiagrams(OptionalInt.of(38), Stalls.NONE, far, Runs.budget());
         TableWriter.write(
                 folder(STAIRCASE),

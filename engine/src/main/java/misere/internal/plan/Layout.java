@@ -45,9 +45,9 @@ public record Layout(
                 : new Layout(convention, largest, cut, horizon, genera, reduction, Keys.DENSE, allowance);
     }
 
-    /** Whether it is the kind of table that the demand calls for, whatever its size. */
-    public boolean isFor(Workload demand) {
-        return convention == demand.convention() && genera == demand.genera();
+    /** Whether it is the kind of table that the workload calls for, whatever its size. */
+    public boolean isFor(Workload workload) {
+        return convention == workload.convention() && genera == workload.genera();
     }
 
     public boolean isLike(Layout other) {

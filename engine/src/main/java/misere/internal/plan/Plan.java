@@ -112,11 +112,11 @@ public record Plan(Ruleset ruleset, Layout layout, @Nullable Generators generato
         return new Generators(kind.ruleset(), kind.convention(), largest, kind.genera(), budget::check).withAllowance();
     }
 
-    public boolean serves(Workload demand) {
-        return demand.convention() == layout.convention()
-                && demand.largest() <= layout.largest()
-                && (layout.genera() || !demand.genera())
-                && (generators == null || demand.horizon(generators) <= layout.horizon());
+    public boolean serves(Workload workload) {
+        return workload.convention() == layout.convention()
+                && workload.largest() <= layout.largest()
+                && (layout.genera() || !workload.genera())
+                && (generators == null || workload.horizon(generators) <= layout.horizon());
     }
 
     /** Whether the two keep the same heaps in diagrams, among those up to this one. They then solve the same cores. */

@@ -8,13 +8,13 @@ import misere.internal.memo.Backing;
 
 /** The stored work behind a search.  */
 public interface TableSource {
-    TableSource NONE = (demand, budget) -> Optional.empty();
+    TableSource NONE = (workload, budget) -> Optional.empty();
 
-    /** A table that serves the demand, if the shelf has one for it. */
-    Optional<Table> open(Workload demand, Budget budget);
+    /** A table that serves the workload, if this source has one. */
+    Optional<Table> open(Workload workload, Budget budget);
 
-    /** A table that earlier questions have left, if one suits the demand. The search treats it as its own. */
-    default Optional<Table> reopen(Workload demand, Budget budget) {
+    /** A table that earlier questions have left, if one suits the workload. The search treats it as its own. */
+    default Optional<Table> reopen(Workload workload, Budget budget) {
         return Optional.empty();
     }
 
@@ -23,13 +23,13 @@ public interface TableSource {
         return Backing.NONE;
     }
 
-    /** A shelf with nothing on it, for rules that are made for one question. */
+    /** A source with no tables, for rules that are made for one question. */
     default TableSource forOtherRules() {
         return NONE;
     }
 
     /** The answer to {@link misere.internal.solver.Outcomes#losses}, if it can be read off stored classes. */
-    default Optional<List<BitSet>> recall(Workload demand) {
+    default Optional<List<BitSet>> recall(Workload workload) {
         return Optional.empty();
     }
 }

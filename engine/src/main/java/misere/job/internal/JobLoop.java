@@ -52,14 +52,14 @@ public final class JobLoop {
     private final Set<Layout> tooFar = ConcurrentHashMap.newKeySet();
 
     /** Opens the tables of the stage in hand. */
-    private TableSource shelf = TableSource.NONE;
+    private TableSource tables = TableSource.NONE;
 
     /**
      * A table for a stage, and what it is asked there.
      *
      * @param earlier the stored table whose entries it can take over, if it is new
      */
-    public record Step(Plan plan, Workload demand, Optional<Layout> earlier) {}
+    public record Step(Plan plan, Workload workload, Optional<Layout> earlier) {}
 
     /** The tables for what the game has to search for, and the heap that is to be reached with them. */
     public record Stage(int stop, List<Step> steps) {}
@@ -72,12 +72,12 @@ public final class JobLoop {
     public JobLoop(Job job, Notebook notebook, Budget budget) {
         this.job = job;
         this.budget = budget;
-        TableSource ofTheStage = (demand, allowed) -> shelf.open(demand, allowed);
+        TableSource ofTheStage = (workload, allowed) -> tables.open(workload, allowed);
         game = new Game(new Search(job.ruleset(), job.convention(), job.strategy(), budget, ofTheStage), notebook);
     }
 
     /** What the job asks up to a heap, of each of its tables. The main one is first, and a quotient has none. */
-    public static List<Workload> demands(Job job, int heap) {
+    public static List<Workload> workloads(Job job, int heap) {
         Workload values = Workload.sums(job.ruleset(), Convention.MISERE, heap, 1, true);
         int heaps = job.kind().hasClosure()
                 ? job.closure().positions() + job.closure().tests()
@@ -107,7 +107,7 @@ public final class JobLoop {
     public Stage plan(int next, int goal, int farthest, List<Layout> stored) {
         int far = Math.min(job.ruleset().largestSearched(), farthest);
         int near = next + next / NEAR + 1;
-        List<Workload> needs = demands(job, next);
+        List<Workload> needs = workloads(job, next);
         List<Step> steps = new ArrayList<>();
         int stop = Math.min(goal, far);
         int last = stop;
@@ -125,7 +125,7 @@ public final class JobLoop {
     }
 
     private Step step(int kind, int next, int stop, int room, List<Layout> stored) {
-        Workload asked = demands(job, stop).get(kind);
+        Workload asked = workloads(job, stop).get(kind);
         List<Plan> plans = stored.stream()
                 .filter(layout -> layout.isFor(asked) && !stalls.layouts().contains(layout))
                 .flatMap(layout -> Plan.of(layout, job.ruleset(), budget).stream())
@@ -134,7 +134,7 @@ public final class JobLoop {
             int largest = plan.layout().largest();
             if (largest >= next
                     && !tooFar.contains(plan.layout())
-                    && plan.serves(demands(job, largest).get(kind))) {
+                    && plan.serves(workloads(job, largest).get(kind))) {
                 return new Step(plan, asked.upTo(largest), Optional.empty());
             }
         }
@@ -151,7 +151,7 @@ public final class JobLoop {
 
     private Plan fresh(int kind, int next, int least, int most, Optional<Plan> last) {
         Strategy strategy = job.strategy();
-        Workload room = demands(job, most).get(kind);
+        Workload room = workloads(job, most).get(kind);
         if (strategy.plain()) {
             return Plan.plain(room);
         }
@@ -161,14 +161,14 @@ public final class JobLoop {
         int expected =
                 Math.min(job.ruleset().largestSearched(), Math.max(most, last.isPresent() ? next + next / FURTHER : 0));
         return NextTable.after(
-                last, stalls, next, least, most, demands(job, expected).get(kind), budget);
+                last, stalls, next, least, most, workloads(job, expected).get(kind), budget);
     }
 
     /** Adds a stage's rows. However it ends, the tables are saved. An automatic cut may throw {@link Stalled}. */
     public void run(Stage stage, Archive archive) {
-        shelf = (demand, allowed) -> IntStream.range(0, stage.steps.size())
-                .filter(number -> stage.steps.get(number).plan.layout().isFor(demand)
-                        && stage.steps.get(number).plan.serves(demand))
+        tables = (workload, allowed) -> IntStream.range(0, stage.steps.size())
+                .filter(number -> stage.steps.get(number).plan.layout().isFor(workload)
+                        && stage.steps.get(number).plan.serves(workload))
                 .mapToObj(number -> archive.open(
                         stage.steps.get(number).plan, number, allowed, table -> watch(table, stage.steps.get(number))))
                 .findFirst();
@@ -195,8 +195,8 @@ public final class JobLoop {
     private void watch(Table table, Step step) {
         Layout layout = table.plan().layout();
         long atTheHorizon = budget.limit(Limit.FAR_HORIZON);
-        StallWatch stall = new StallWatch(table, () -> step.demand.upTo(heapInHand), stalls);
-        table.solver().expectSums(job.ruleset(), step.demand.largest(), step.demand.mostHeaps());
+        StallWatch stall = new StallWatch(table, () -> step.workload.upTo(heapInHand), stalls);
+        table.solver().expectSums(job.ruleset(), step.workload.largest(), step.workload.mostHeaps());
         table.solver().watch(work -> {
             boolean far = layout.largest() > heapInHand + heapInHand / FAR + 1;
             if (far && table.solver().stepsAtTheHorizon() > Math.max(atTheHorizon, work.steps() / 3)) {

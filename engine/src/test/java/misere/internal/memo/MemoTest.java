@@ -32,7 +32,7 @@ class MemoTest {
             }
 
             @Override
-            public void save(List<int[]> roots, Entries entries) {
+            public void save(List<int[]> log, Entries entries) {
                 saver.accept(entries);
             }
         };
@@ -109,11 +109,11 @@ class MemoTest {
             }
 
             @Override
-            public void save(List<int[]> roots, Entries entries) {
+            public void save(List<int[]> log, Entries entries) {
                 CompletableFuture.runAsync(meanwhile.getAndSet(() -> {}))
                         .orTimeout(1, TimeUnit.MINUTES)
                         .join();
-                entries.forEach((key, value) -> saved.add(key + " after piece " + roots.get(0)[0]));
+                entries.forEach((key, value) -> saved.add(key + " after piece " + log.get(0)[0]));
             }
         };
         Supplier<List<int[]>> newRoots = () -> List.of(new int[] {pieces.incrementAndGet()});

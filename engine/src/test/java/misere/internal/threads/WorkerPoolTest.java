@@ -34,9 +34,9 @@ class WorkerPoolTest {
             return new Thread(task);
         };
         try (Memo memo = new Memo(49, 1 << 20, budget, Backing.NONE, List::of);
-                WorkerPool<Idler> crew =
+                WorkerPool<Idler> pool =
                         new WorkerPool<>(3, () -> new Idler(new Access(memo)), Idler::access, onlyOne)) {
-            assertThatThrownBy(() -> crew.everyone(worker -> {
+            assertThatThrownBy(() -> pool.everyone(worker -> {
                         try {
                             searching.complete(true);
                             while (true) {

@@ -106,7 +106,7 @@ public final class CopyBack implements AutoCloseable {
 
     private void finish() {
         List<String> gone = Faults.reading(folder, () -> Files.readAllLines(whole));
-        // So a table comes before the ledger that it was once part of, and before the maps that name its roots.
+        // So a table comes before the ledger that it was once part of, and before the maps that name its loss sets.
         List<Path> drafts = new ArrayList<>(drafts());
         Collections.reverse(drafts);
         for (Path draft : drafts) {

@@ -52,8 +52,8 @@ public final class RecordFile implements AutoCloseable {
 
     private void accept(byte[] key, Supplier<ByteBuffer> reader) {
         records++;
-        if (Block.isKind(key[0]) || key[0] == Records.ROOTS) {
-            (key[0] == Records.ROOTS ? pieces : blocks).add(new Large(key, reader));
+        if (Block.isKind(key[0]) || key[0] == Records.LOG) {
+            (key[0] == Records.LOG ? pieces : blocks).add(new Large(key, reader));
             return;
         }
         ByteBuffer value = reader.get();

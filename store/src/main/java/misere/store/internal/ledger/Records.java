@@ -40,7 +40,7 @@ import misere.store.internal.lmdb.Lmdb;
  *                's' text; then table:8
  *
  *  in a table's file
- *  'N' piece:4   a piece of the log of roots
+ *  'N' piece:4   a piece of the log of loss sets
  *  'P', 'T' ...  a block of keys
  *  'E' ...       a page of a dense table
  *  'S'           table:8 backend:text pieces:4 entries:8 finished:4
@@ -59,7 +59,7 @@ public final class Records {
     static final byte JOURNAL = 'C';
     static final byte STANDING = 'G';
 
-    public static final byte ROOTS = 'N';
+    public static final byte LOG = 'N';
     public static final byte ROW = 'R';
     public static final byte TABLE = 'S';
 
@@ -94,7 +94,7 @@ public final class Records {
     /** Saves a table's state, with the last pieces of the log that it counts. */
     public static void putTable(TableState table, List<int[]> last, Lmdb.Changes changes) {
         for (int i = 0; i < last.size(); i++) {
-            changes.put(key(ROOTS, table.pieces() - last.size() + i), encode(last.get(i)));
+            changes.put(key(LOG, table.pieces() - last.size() + i), encode(last.get(i)));
         }
         changes.put(key(TABLE), encode(table));
     }

@@ -7,9 +7,9 @@ import misere.internal.plan.Layout;
 import misere.store.Backend;
 
 /**
- * One of a run's tables. Root numbers mean something only under its {@code id}, which a new table never inherits.
+ * One of a run's tables. The numbers of loss sets mean something only under its {@code id}, which a new table never inherits.
  *
- * @param pieces the number of pieces in its log of roots
+ * @param pieces the number of pieces in its log of loss sets
  * @param finished the last heap whose row was computed with it, or 0
  * @param stalled whether the run gave it up for a lower cut
  * @param segments the number of its next segment, unless it is a hash table with no allowance. Later ones are of a save that did not end.

@@ -15,7 +15,7 @@ public interface BlockStore extends BlockSource {
     }
 
     /**
-     * Says that the log of roots is durable up to this many pieces, before any block that names them is added. A store
+     * Says that the log of loss sets is durable up to this many pieces, before any block that names them is added. A store
      * whose files can outlive that log has to note it, and drop its blocks if it is ever opened beside a shorter one.
      */
     default void logSaved(int pieces) {}

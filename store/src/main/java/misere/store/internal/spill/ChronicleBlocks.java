@@ -20,7 +20,7 @@ public final class ChronicleBlocks implements BlockStore {
     private int next;
     private int piecesNoted;
 
-    /** Opens the maps beside a log of so many pieces of roots. A map that cannot be trusted is deleted. */
+    /** Opens the maps beside a log of so many pieces of loss sets. A map that cannot be trusted is deleted. */
     public ChronicleBlocks(ChronicleFiles files, int pieces, Consumer<String> damage) {
         if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
             throw new StoreException(

@@ -38,8 +38,8 @@ public record ChronicleFiles(Path folder, long table) {
     }
 
     /**
-     * The maps and the log of roots can get out of step, in a copy of a live run or a restored backup. Entries that may
-     * name roots which the log lacks must go, or those numbers would be given to other roots.
+     * The maps and the log of loss sets can get out of step, in a copy of a live run or a restored backup. Entries that may
+     * name loss sets which the log lacks must go, or those numbers would be given to other loss sets.
      */
     boolean isInStepWith(int pieces) {
         try {

@@ -4,7 +4,7 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import misere.store.internal.lmdb.Lmdb;
 
-/** Blocks in the table's own LMDB file, beside its log of roots, synced with every change. The file stays the caller's to close. */
+/** Blocks in the table's own LMDB file, beside its log of loss sets, synced with every change. The file stays the caller's to close. */
 public record LmdbBlocks(Lmdb lmdb) implements BlockStore {
     @Override
     public void forEach(Visitor visitor) {

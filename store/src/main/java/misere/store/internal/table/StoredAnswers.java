@@ -31,7 +31,7 @@ import org.agrona.CloseHelper;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The runs of one game, as a shelf for questions. It takes no lock and writes nothing, so a run may be live or start at
+ * The runs of one game, as a source of tables for questions. It takes no lock and writes nothing, so a run may be live or start at
  * any time. A run that cannot be read is passed over: its own commands say why.
  */
 public final class StoredAnswers implements TableSource {
@@ -51,8 +51,8 @@ public final class StoredAnswers implements TableSource {
         this.notices = notices;
     }
 
-    /** The runs that have come as far as the demand. A cut or the plain search is a second opinion, and reads its own. */
-    private List<Contents> runsFor(Workload demand) {
+    /** The runs that have come as far as the workload. A cut or the plain search is a second opinion, and reads its own. */
+    private List<Contents> runsFor(Workload workload) {
         if (runs == null) {
             runs = orNone(folders).stream()
                     .flatMap(folder -> orNone(() -> List.of(Contents.read(folder))).stream())
@@ -60,7 +60,7 @@ public final class StoredAnswers implements TableSource {
                             && run.job().filter(this::suits).isPresent())
                     .toList();
         }
-        int largest = demand.largest();
+        int largest = workload.largest();
         return runs.stream().filter(run -> Row.reached(run.rows()) >= largest).toList();
     }
 
@@ -77,14 +77,14 @@ public final class StoredAnswers implements TableSource {
     }
 
     @Override
-    public Optional<List<BitSet>> recall(Workload demand) {
-        for (Contents run : runsFor(demand)) {
+    public Optional<List<BitSet>> recall(Workload workload) {
+        for (Contents run : runsFor(workload)) {
             Job job = run.savedJob();
             if (job.kind().hasClosure()
-                    && job.convention() == demand.convention()
-                    && demand.mostHeaps() <= mostHeaps(job, false)) {
+                    && job.convention() == workload.convention()
+                    && workload.mostHeaps() <= mostHeaps(job, false)) {
                 Optional<List<BitSet>> losses = classes.computeIfAbsent(run.folder(), first -> classesOf(run))
-                        .flatMap(stored -> stored.losses(demand.positions(), demand.tests()));
+                        .flatMap(stored -> stored.losses(workload.positions(), workload.tests()));
                 if (losses.isPresent()) {
                     tell("classes", run);
                     return losses;
@@ -109,17 +109,18 @@ public final class StoredAnswers implements TableSource {
     }
 
     @Override
-    public Optional<Table> open(Workload demand, Budget budget) {
-        for (Contents run : runsFor(demand)) {
+    public Optional<Table> open(Workload workload, Budget budget) {
+        for (Contents run : runsFor(workload)) {
             Job job = run.savedJob();
             List<TableFile> files = new ArrayList<>(orNone(() -> TableFile.of(run, job)));
             try {
                 for (TableFile file : List.copyOf(files)) {
                     Optional<Table> table = file.state()
-                            .filter(state ->
-                                    !file.awaitsConversion() && !state.layout().isHashed() && holds(state, job, demand))
+                            .filter(state -> !file.awaitsConversion()
+                                    && !state.layout().isHashed()
+                                    && holds(state, job, workload))
                             .flatMap(state -> Plan.of(state.layout(), ruleset, budget))
-                            .filter(plan -> plan.serves(demand))
+                            .filter(plan -> plan.serves(workload))
                             .flatMap(plan -> open(plan, file, budget));
                     if (table.isPresent()) {
                         files.remove(file);
@@ -135,10 +136,10 @@ public final class StoredAnswers implements TableSource {
     }
 
     /** A table that lacks most of a question's cores would only slow it, with its far horizon. */
-    private boolean holds(TableState table, Job job, Workload demand) {
+    private boolean holds(TableState table, Job job, Workload workload) {
         return table.layout().isPlain() == strategy.plain()
-                && table.finished() >= demand.largest()
-                && demand.mostHeaps() <= mostHeaps(job, table.layout().genera());
+                && table.finished() >= workload.largest()
+                && workload.mostHeaps() <= mostHeaps(job, table.layout().genera());
     }
 
     private static Optional<Table> open(Plan plan, TableFile file, Budget budget) {

@@ -37,7 +37,7 @@ public final class TableFile implements BlockSource {
         if (state.isEmpty() || records.job().isEmpty()) {
             records.faults.add("a table's settings are missing");
         } else if (state.get().pieces() != records.pieces.size()) {
-            records.faults.add("a log of roots is incomplete");
+            records.faults.add("a log of loss sets is incomplete");
         }
     }
 
@@ -102,13 +102,13 @@ public final class TableFile implements BlockSource {
         return FormatOne.isIn(records);
     }
 
-    /** The whole log of roots, if it is intact. */
+    /** The whole log of loss sets, if it is intact. */
     public Optional<List<int[]>> log() {
         List<int[]> log = soundLog();
         return state.filter(table -> table.pieces() == log.size()).map(table -> log);
     }
 
-    /** The pieces of the log that rest on no damaged one. Roots build on all earlier nodes, and genera stand alone. */
+    /** The pieces of the log that rest on no damaged one. Loss sets build on all earlier nodes, and genera stand alone. */
     public List<int[]> soundLog() {
         boolean plain = state.filter(table -> table.layout().isPlain()).isPresent();
         List<int[]> log = new ArrayList<>();

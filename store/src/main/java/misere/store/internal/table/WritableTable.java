@@ -133,9 +133,9 @@ public final class WritableTable implements Backing {
 
     @Override
     public void replayLog(Consumer<int[]> reader) {
-        lmdb.forEach(Records.ROOTS, (key, value) -> {
+        lmdb.forEach(Records.LOG, (key, value) -> {
             if (!Checksums.isIntact(key, value)) {
-                throw Faults.damaged(folder.path(), "a log of roots fails its checksum");
+                throw Faults.damaged(folder.path(), "a log of loss sets fails its checksum");
             }
             reader.accept(Records.piece(Checksums.payload(value)));
         });
@@ -147,8 +147,8 @@ public final class WritableTable implements Backing {
     }
 
     @Override
-    public void save(List<int[]> roots, Entries entries) {
-        saveLog(roots);
+    public void save(List<int[]> log, Entries entries) {
+        saveLog(log);
 
         // A table counts as having finished a heap only once that heap's entries are safe.
         spill.write(
@@ -190,11 +190,11 @@ public final class WritableTable implements Backing {
         damage.accept(StoredPages.DAMAGE);
     }
 
-    private void commit(List<int[]> roots, TableState next) {
+    private void commit(List<int[]> log, TableState next) {
         if (next.equals(state)) {
             return;
         }
-        long bytes = roots.stream()
+        long bytes = log.stream()
                 .mapToLong(piece -> 2L * piece.length * Integer.BYTES)
                 .sum();
         // The blocks go first, since they have to be found again if they share the file and its map moves.
@@ -204,7 +204,7 @@ public final class WritableTable implements Backing {
             spill.reserve(bytes);
         }
         lmdb.reserve(bytes);
-        lmdb.commit(changes -> Records.putTable(next, roots, changes));
+        lmdb.commit(changes -> Records.putTable(next, log, changes));
         state = next;
     }
 

@@ -48,13 +48,13 @@ record SecondOpinions(Contents run, Job job, Budget budget, Tally tally) {
                         ours.get(i).cells() + " differs from " + theirs.get(i).cells())
                 .toList();
         int heap = Row.reached(ours.subList(0, shared));
-        List<Workload> demands = JobLoop.demands(job, heap);
-        if (faults.isEmpty() && (demands.isEmpty() || isSameWork(other, demands.get(0), heap))) {
+        List<Workload> workloads = JobLoop.workloads(job, heap);
+        if (faults.isEmpty() && (workloads.isEmpty() || isSameWork(other, workloads.get(0), heap))) {
             tally.skip(name, "to heap " + heap + " it is the same computation, so no second opinion");
             return;
         }
         tally.add(name, shared, faults);
-        if (demands.stream().skip(1).anyMatch(demand -> isSameWork(other, demand, heap))) {
+        if (workloads.stream().skip(1).anyMatch(workload -> isSameWork(other, workload, heap))) {
             tally.skip(name + " in the column that has a table of its own", "that is the same computation");
         }
     }
@@ -67,20 +67,20 @@ record SecondOpinions(Contents run, Job job, Budget budget, Tally tally) {
     }
 
     /** Two cuts with no generator between them keep the same heaps in diagrams. */
-    private boolean isSameWork(Contents other, Workload demand, int heap) {
-        Optional<Plan> theirs = planOf(other, demand);
+    private boolean isSameWork(Contents other, Workload workload, int heap) {
+        Optional<Plan> theirs = planOf(other, workload);
         return theirs.isPresent()
-                && planOf(run, demand)
+                && planOf(run, workload)
                         .filter(ours -> ours.splitsLike(theirs.get(), heap))
                         .isPresent();
     }
 
-    private Optional<Plan> planOf(Contents of, Workload demand) {
+    private Optional<Plan> planOf(Contents of, Workload workload) {
         List<TableFile> files = TableFile.of(of, of.job().orElseThrow());
         CloseHelper.closeAll(files);
         return files.stream()
                 .flatMap(file -> file.state().stream())
-                .filter(table -> table.layout().isFor(demand))
+                .filter(table -> table.layout().isFor(workload))
                 .min(TableState.FURTHEST_FIRST)
                 .flatMap(table -> Plan.of(table.layout(), job.ruleset(), budget));
     }

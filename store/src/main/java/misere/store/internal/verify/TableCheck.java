@@ -85,7 +85,7 @@ final class TableCheck {
     private void compareWithPlainSearch(Solver solver) {
         int reached = Math.min(state.finished(), state.layout().largest());
         int[] heaps = job.ruleset().heapsTo(reached);
-        int most = JobLoop.demands(job, reached).stream()
+        int most = JobLoop.workloads(job, reached).stream()
                 .filter(state.layout()::isFor)
                 .mapToInt(Workload::mostHeaps)
                 .max()

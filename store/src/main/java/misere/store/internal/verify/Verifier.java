@@ -98,7 +98,7 @@ public final class Verifier {
         boolean whole = file.log().isPresent();
         boolean readable = whole || (file.state().isPresent() && !file.awaitsConversion());
         List<String> faults =
-                !whole && file.faults().isEmpty() ? List.of("a log of roots fails its checksum") : file.faults();
+                !whole && file.faults().isEmpty() ? List.of("a log of loss sets fails its checksum") : file.faults();
         tally.add("records", file.records(), faults);
         boolean hurt = !faults.isEmpty();
         boolean hashed = file.state().filter(table -> table.layout().isHashed()).isPresent();

@@ -51,8 +51,8 @@ class WritableTableTest {
 
     @BeforeEach
     void saveTwice() {
-        Workload demand = JobLoop.demands(Runs.STAIRCASE, 20).get(0);
-        Plan plan = Plan.byDiagrams(OptionalInt.of(3), Stalls.NONE, demand, Runs.budget());
+        Workload workload = JobLoop.workloads(Runs.STAIRCASE, 20).get(0);
+        Plan plan = Plan.byDiagrams(OptionalInt.of(3), Stalls.NONE, workload, Runs.budget());
         TableState empty = TableState.fresh(Backend.LMDB, plan.layout());
         TableWriter.write(new RunFolder(path), Runs.STAIRCASE, empty, List.of(), visitor -> {});
         try (WritableTable table = open(empty)) {
