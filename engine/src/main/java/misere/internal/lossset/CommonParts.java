@@ -17,7 +17,7 @@ final class CommonParts implements AutoCloseable {
 
     CommonParts(int groups, Budget budget, long maxBytes) {
         this.budget = budget;
-        long rows = Math.max(1, Math.min((long) groups * Codes.CLASSES, maxBytes / Integer.BYTES >> Byte.SIZE));
+        long rows = Math.max(1, Math.min((long) groups * Codes.CLASSES, (maxBytes / Integer.BYTES) >> Byte.SIZE));
         budget.reserve((rows << Byte.SIZE) * Integer.BYTES, "the diagrams");
         parts = new int[(int) rows << Byte.SIZE];
     }

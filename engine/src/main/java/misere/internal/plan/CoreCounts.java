@@ -41,10 +41,13 @@ final class CoreCounts implements AutoCloseable {
                 return 1L;
             }
             // A choice goes back and forth between neighbouring cuts.
-            open.keySet().stream()
-                    .filter(other -> Math.abs(other - levels) > 1)
-                    .toList()
-                    .forEach(other -> open.remove(other).close());
+            open.entrySet().removeIf(other -> {
+                boolean far = Math.abs(other.getKey() - levels) > 1;
+                if (far) {
+                    other.getValue().close();
+                }
+                return far;
+            });
             Domains domains = open.computeIfAbsent(levels, unused -> new Domains(generators, levels, budget));
             return domains.count(() -> goal.upTo(largest).cores(domains), operations);
         });

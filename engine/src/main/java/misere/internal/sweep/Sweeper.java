@@ -104,6 +104,7 @@ final class Sweeper extends WorkerState implements AutoCloseable {
         }
     }
 
+    @SuppressWarnings("ThreadPriorityCheck") // The thread that is waited for may need this processor.
     private void pause(int turn) {
         poll();
         if (turn > TURNS_BEFORE_SLEEPING) {

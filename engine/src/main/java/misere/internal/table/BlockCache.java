@@ -130,7 +130,7 @@ public final class BlockCache implements AutoCloseable {
         }
         OffHeap first = memory.get(0);
         free.removeIf(frame -> frame < first.address() || frame >= first.address() + first.capacity());
-        frames = free.size() + 1;
+        frames = free.size() + 1L;
     }
 
     @Override

@@ -149,6 +149,7 @@ public final class GrowingTable implements AutoCloseable {
     }
 
     /** Saves if that is due, and charges the budget for what stays unsaved. No other thread may be at work. */
+    @SuppressWarnings("NonAtomicVolatileUpdate") // Other threads only read it.
     public void upkeep() {
         long unsaved = unsavedBytes();
         boolean spills = backing.keepsEntries() && unsaved > Math.min(MOST_UNSAVED, budget.memory() / SHARE_OF_UNSAVED);

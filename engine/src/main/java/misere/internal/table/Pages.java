@@ -57,7 +57,7 @@ final class Pages {
     private final Backing backing;
 
     /** Each page, with the bytes of all the blocks that were written to it. */
-    private final Map<Page, Integer> stored = new IdentityHashMap<>();
+    private final IdentityHashMap<Page, Integer> stored = new IdentityHashMap<>();
 
     Pages(Backing backing) {
         this.backing = backing;
@@ -132,7 +132,7 @@ final class Pages {
 
     /** Saves what is new in these tables, all of whose blocks are packed, and drops every page that they do not need. */
     void save(List<CoreTable> tables, List<int[]> log, long entries, boolean gaps) {
-        Map<Page, Integer> needed = bytesInUse(tables);
+        IdentityHashMap<Page, Integer> needed = bytesInUse(tables);
         // A page that is mostly out of date is not worth its room.
         needed.entrySet().removeIf(page -> 2 * page.getValue() < stored.getOrDefault(page.getKey(), 0));
         Drafts drafts = new Drafts();
@@ -156,8 +156,8 @@ final class Pages {
         tables.forEach(table -> table.unsavedBytes.set(0));
     }
 
-    private static Map<Page, Integer> bytesInUse(Collection<CoreTable> tables) {
-        Map<Page, Integer> bytes = new IdentityHashMap<>();
+    private static IdentityHashMap<Page, Integer> bytesInUse(Collection<CoreTable> tables) {
+        IdentityHashMap<Page, Integer> bytes = new IdentityHashMap<>();
         for (CoreTable table : tables) {
             for (PackedBlock block : table.packed) {
                 if (block != null && block.page() != null) {
@@ -199,7 +199,7 @@ final class Pages {
             placings.add(saved -> table.domainPages = List.copyOf(saved.subList(first, end)));
         }
 
-        void addBlock(CoreTable table, int number, PackedBlock block, Map<Page, Integer> needed) {
+        void addBlock(CoreTable table, int number, PackedBlock block, IdentityHashMap<Page, Integer> needed) {
             ByteBuffer bytes = block.read();
             if (bytes == null) {
                 // The damage is dealt with when the block is next asked for.
