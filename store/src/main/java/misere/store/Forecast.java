@@ -67,9 +67,9 @@ public record Forecast(HeapCost least, HeapCost likely, HeapCost most) {
                 heap,
                 entries,
                 (long) (basis.ramBytes() * Math.pow(growth, MEMORY_POWERS[end]) * margin),
-                (long) (Math.max(
+                (long) Math.max(
                         basis.diskBytes() * Math.pow(growth, DISK_POWERS[end]) * margin,
-                        LEAST_BYTES_PER_ENTRY * entries)),
+                        LEAST_BYTES_PER_ENTRY * entries),
                 Math.max(LEAST_SECONDS_PER_ENTRY * left, seconds));
     }
 

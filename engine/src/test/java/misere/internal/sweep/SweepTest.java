@@ -40,7 +40,7 @@ class SweepTest {
             Ruleset game = seed % 7 == 0
                     ? Ruleset.of("0." + Integer.toHexString(256 + random.nextInt(3840)))
                     : Oracle.randomGame(random);
-            Convention play = Convention.values()[seed % 3];
+            Convention play = List.of(Convention.values()).get(seed % 3);
             boolean genera = play == Convention.MISERE && seed % 4 == 1;
             Sizes tiny = new Sizes(random.nextInt(4), (2L + random.nextInt(8)) * FRAME, 16 << 20, 1 << 16);
             return new Family(game, play, genera, random.nextInt(7), genera ? 1 : 2 + seed % 2, tiny, 1 + seed % 5 % 3);

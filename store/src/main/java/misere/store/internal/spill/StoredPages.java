@@ -82,9 +82,14 @@ public final class StoredPages {
                 visitor.accept(page, Checksums.payload(value));
             } else {
                 damage.accept(DAMAGE);
-                useless.add(pages.remove(page.key).key);
+                forget(page);
             }
         }
+    }
+
+    private void forget(Stored page) {
+        pages.remove(page.key);
+        useless.add(page.key);
     }
 
     /** Makes room for so many more bytes in the store's file. */
@@ -122,7 +127,7 @@ public final class StoredPages {
     }
 
     public void drop(BlockStore store, List<Page> unused) {
-        unused.forEach(page -> useless.add(pages.remove(((Stored) page).key).key));
+        unused.forEach(page -> forget((Stored) page));
         if (!useless.isEmpty()) {
             reserve(store, 0);
             store.replace(useless, List.of());
