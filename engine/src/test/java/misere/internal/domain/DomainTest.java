@@ -32,8 +32,8 @@ class DomainTest {
     void theRanksNumberTheReachableCoresWithEveryOptionFirst(int seed) {
         Random random = new Random(seed * 7_919L);
         Ruleset game = Oracle.randomGame(random);
-        Generators generators =
-                new Generators(game, List.of(Convention.values()).get(seed % 3), Math.min(14, game.largestHeap()), false);
+        Generators generators = new Generators(
+                game, List.of(Convention.values()).get(seed % 3), Math.min(14, game.largestHeap()), false);
         Split split = new Split(generators, random.nextInt(5), () -> {});
         try (Domains domains = new Domains(generators, split.levels(), Oracle.budget(1))) {
             List<int[]> starts = Oracle.randomPositions(random, game, 3, 14, 24).stream()
