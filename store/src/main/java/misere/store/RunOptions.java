@@ -21,8 +21,11 @@ public record RunOptions(
         OptionalInt planFor,
         Duration checkpointEvery,
         Consumer<String> notices) {
+    /** The usual time between checkpoints. */
+    public static final Duration CHECKPOINT_EVERY = Duration.ofMinutes(1);
+
     /** The defaults on this budget: a checkpoint a minute, and no notices. */
     public RunOptions(Budget budget) {
-        this(budget, Optional.empty(), OptionalInt.empty(), Duration.ofMinutes(1), notice -> {});
+        this(budget, Optional.empty(), OptionalInt.empty(), CHECKPOINT_EVERY, notice -> {});
     }
 }

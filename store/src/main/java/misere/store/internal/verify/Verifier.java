@@ -1,7 +1,6 @@
 package misere.store.internal.verify;
 
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -84,7 +83,8 @@ public final class Verifier {
                                 || file.log().isPresent());
         CloseHelper.closeAll(files);
         Consumer<String> damage = fault -> tally.add("entries", 0, List.of(fault));
-        RunOptions options = new RunOptions(budget, Optional.empty(), OptionalInt.empty(), Duration.ZERO, damage);
+        RunOptions options =
+                new RunOptions(budget, Optional.empty(), OptionalInt.empty(), RunOptions.CHECKPOINT_EVERY, damage);
         files.stream()
                 .filter(file -> file.awaitsConversion() && file.faults().isEmpty())
                 .forEach(file -> new WritableTable(folder, file.state().orElseThrow(), options, saved -> {}).close());
