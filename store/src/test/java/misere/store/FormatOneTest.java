@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -42,9 +40,7 @@ class FormatOneTest {
 
     /** What that release's own status said of each: folder, run, rows, goal and entries. */
     static List<String> runs() throws IOException {
-        try (FileSystem zip = FileSystems.newFileSystem(Path.of("src/test/fixtures", EVERY_JOB))) {
-            return Files.readAllLines(zip.getPath("runs.csv")).stream().skip(1).toList();
-        }
+        return Runs.listedIn(EVERY_JOB);
     }
 
     private DataDirectory unpack(String folder, String run, String to) throws IOException {

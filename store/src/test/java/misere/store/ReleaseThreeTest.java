@@ -4,9 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import java.io.IOException;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -52,9 +49,7 @@ class ReleaseThreeTest {
 
     /** What that release's own status said of each: folder, run, state, heap, goal and entries. */
     static List<String> runs() throws IOException {
-        try (FileSystem zip = FileSystems.newFileSystem(Path.of("src/test/fixtures", FIXTURE))) {
-            return Files.readAllLines(zip.getPath("runs.csv")).stream().skip(1).toList();
-        }
+        return Runs.listedIn(FIXTURE);
     }
 
     private RunOptions options(Budget budget) {

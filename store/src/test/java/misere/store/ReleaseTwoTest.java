@@ -3,9 +3,6 @@ package misere.store;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -40,9 +37,7 @@ class ReleaseTwoTest {
 
     /** What that release's own status said of each: folder, run, state, heap, goal and entries. */
     static List<String> runs() throws IOException {
-        try (FileSystem zip = FileSystems.newFileSystem(Path.of("src/test/fixtures", FIXTURE))) {
-            return Files.readAllLines(zip.getPath("runs.csv")).stream().skip(1).toList();
-        }
+        return Runs.listedIn(FIXTURE);
     }
 
     private static long checked(String check, DataDirectory directory, String name) {

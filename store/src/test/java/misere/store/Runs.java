@@ -104,4 +104,11 @@ public final class Runs {
             return copy(zip.getPath(folder), to);
         }
     }
+
+    /** The rows of a fixture's list of runs, without its header. */
+    static List<String> listedIn(String fixture) throws IOException {
+        try (FileSystem zip = FileSystems.newFileSystem(Path.of("src/test/fixtures", fixture))) {
+            return Files.readAllLines(zip.getPath("runs.csv")).stream().skip(1).toList();
+        }
+    }
 }
