@@ -2,9 +2,7 @@ package misere.bench;
 
 import java.nio.ByteBuffer;
 import java.time.Duration;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -14,6 +12,7 @@ import java.util.concurrent.TimeUnit;
 import misere.budget.Budget;
 import misere.game.Ruleset;
 import misere.internal.memo.Page;
+import misere.internal.memo.Resources;
 import misere.internal.table.BlockCache;
 import misere.internal.table.BlockFrame;
 import misere.internal.table.CoreTable;
@@ -27,7 +26,6 @@ import misere.store.TemporaryDirectory;
 import misere.store.internal.ledger.RunFolder;
 import misere.store.internal.table.TableFile;
 import misere.store.internal.table.WritableTable;
-import org.agrona.CloseHelper;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Measurement;
@@ -50,7 +48,7 @@ public class Blocks extends Forked {
     @Param("46")
     public int heap;
 
-    private final Deque<AutoCloseable> open = new ArrayDeque<>();
+    private final Resources open = new Resources();
     private final Random random = new Random(1);
     private final List<ByteBuffer> pages = new ArrayList<>();
     private WritableTable backing;
@@ -65,11 +63,11 @@ public class Blocks extends Forked {
                 new RunOptions(budget, Optional.of(backend), OptionalInt.empty(), Duration.ofDays(1), notice -> {});
         Job job = new Job(Job.Kind.STAIRCASE, Ruleset.of("dawson")).by(Strategy.cutAt(11));
         RunFolder folder;
-        try (Run run = closing(new TemporaryDirectory()).directory().open(job, options)) {
+        try (Run run = open.add(new TemporaryDirectory()).directory().open(job, options)) {
             run.extendTo(heap);
             folder = new RunFolder(run.folder());
         }
-        backing = closing(new WritableTable(
+        backing = open.add(new WritableTable(
                 folder,
                 TableFile.states(folder, folder.tables(), job).stream()
                         .filter(state -> !state.layout().genera())
@@ -79,19 +77,14 @@ public class Blocks extends Forked {
                 saved -> {}));
         backing.forEachPage((page, bytes) ->
                 pages.add(ByteBuffer.allocate(Page.MAX_BYTES).put(bytes).flip()));
-        BlockCache smallest = closing(new BlockCache(budget, 0));
-        table = closing(new GrowingTable(backing, smallest, BlockFrame.MOST_BITS, List::of, budget))
+        BlockCache smallest = open.add(new BlockCache(budget, 0));
+        table = open.add(new GrowingTable(backing, smallest, BlockFrame.MOST_BITS, List::of, budget))
                 .table();
-    }
-
-    private <T extends AutoCloseable> T closing(T resource) {
-        open.push(resource);
-        return resource;
     }
 
     @TearDown
     public void close() {
-        CloseHelper.closeAll(open);
+        open.close();
     }
 
     /** A random entry, whose block has to be found, checked and unpacked. */

@@ -1,8 +1,6 @@
 package misere.internal.sweep;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
@@ -14,6 +12,7 @@ import misere.internal.domain.Domain;
 import misere.internal.lossset.Codes;
 import misere.internal.lossset.ProofCaches;
 import misere.internal.memo.Backing;
+import misere.internal.memo.Resources;
 import misere.internal.reduction.Split;
 import misere.internal.solver.Audit;
 import misere.internal.table.BlockCache;
@@ -21,7 +20,6 @@ import misere.internal.table.CoreTable;
 import misere.internal.table.Entry;
 import misere.internal.table.GrowingTable;
 import misere.internal.threads.WorkerPool;
-import org.agrona.CloseHelper;
 
 /** A dense table with the threads that fill it. It knows cores, and nothing of positions. */
 final class Sweep implements AutoCloseable {
@@ -50,7 +48,7 @@ final class Sweep implements AutoCloseable {
     private final BlockCache cache;
     private final GrowingTable growing;
     private final Sweeper.Shared shared;
-    private final Deque<AutoCloseable> opened = new ArrayDeque<>();
+    private final Resources opened = new Resources();
 
     /** The table has no hole before this rank. */
     private long filled;
@@ -62,11 +60,11 @@ final class Sweep implements AutoCloseable {
         split = new Split(layout.generators(), layout.cut(), budget::check);
         work = new WorkCount(budget);
         try {
-            growth = closing(new DomainGrowth(layout, budget));
-            codes = closing(new Codes(split, backing, budget));
-            cache = closing(new BlockCache(budget, sizes.blockCache()));
-            growing = closing(new GrowingTable(backing, cache, sizes.blockBits(), codes::drain, budget));
-            caches = closing(new ProofCaches(split, layout.horizon(), codes, budget, sizes.proofCaches()));
+            growth = opened.add(new DomainGrowth(layout, budget));
+            codes = opened.add(new Codes(split, backing, budget));
+            cache = opened.add(new BlockCache(budget, sizes.blockCache()));
+            growing = opened.add(new GrowingTable(backing, cache, sizes.blockBits(), codes::drain, budget));
+            caches = opened.add(new ProofCaches(split, layout.horizon(), codes, budget, sizes.proofCaches()));
             shared = new Sweeper.Shared(
                     split,
                     layout.horizon(),
@@ -76,7 +74,7 @@ final class Sweep implements AutoCloseable {
                     work,
                     new ReentrantReadWriteLock(true),
                     budget);
-            pool = closing(new WorkerPool<>(
+            pool = opened.add(new WorkerPool<>(
                     budget.threads(),
                     () -> new Sweeper(
                             shared, new Readings(codes.lossSets, budget, sizes.readings() / budget.threads())),
@@ -85,11 +83,6 @@ final class Sweep implements AutoCloseable {
             close();
             throw e;
         }
-    }
-
-    private <T extends AutoCloseable> T closing(T resource) {
-        opened.push(resource);
-        return resource;
     }
 
     Domain domain() {
@@ -246,7 +239,6 @@ final class Sweep implements AutoCloseable {
 
     @Override
     public void close() {
-        CloseHelper.closeAll(opened);
-        opened.clear();
+        opened.close();
     }
 }

@@ -1,9 +1,7 @@
 package misere.job.internal;
 
-import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,13 +16,13 @@ import misere.game.Position;
 import misere.game.Ruleset;
 import misere.internal.closure.Staircase;
 import misere.internal.memo.Journal;
+import misere.internal.memo.Resources;
 import misere.internal.reduction.Generators;
 import misere.internal.reduction.Sum;
 import misere.job.Job;
 import misere.job.Row;
 import misere.search.Valuation;
 import misere.solution.Game;
-import org.agrona.CloseHelper;
 
 /** The rows of a job, from one start to the next stop. Closing it saves the tables and frees everything. */
 final class JobRows implements AutoCloseable {
@@ -37,11 +35,11 @@ final class JobRows implements AutoCloseable {
 
     private final Job job;
     private final Game game;
-    private final Deque<AutoCloseable> opened = new ArrayDeque<>();
+    private final Resources opened = new Resources();
 
     JobRows(Job job, Game game) {
         this.job = job;
-        this.game = closing(game);
+        this.game = opened.add(game);
     }
 
     Cells open(int goal, Journal journal) {
@@ -56,7 +54,7 @@ final class JobRows implements AutoCloseable {
 
     private Cells staircase(Journal journal) {
         Closure closure = job.closure();
-        Staircase staircase = closing(new Staircase(
+        Staircase staircase = opened.add(new Staircase(
                 job.ruleset(), closure.positions(), closure.tests(), game::losses, journal, game.budget()));
         return (heap, earlier) -> {
             Genus genus = genus(heap);
@@ -138,7 +136,7 @@ final class JobRows implements AutoCloseable {
     }
 
     private Cells quotients(int goal, Journal journal) {
-        Quotients quotients = closing(new Quotients(job.ruleset(), job.convention(), goal, game.budget()));
+        Quotients quotients = opened.add(new Quotients(job.ruleset(), job.convention(), goal, game.budget()));
         // The progress is only a hint, and is checked as it is read.
         journal.saved().forEach(quotients::resume);
         return (heap, earlier) -> {
@@ -150,13 +148,8 @@ final class JobRows implements AutoCloseable {
         };
     }
 
-    private <T extends AutoCloseable> T closing(T resource) {
-        opened.push(resource);
-        return resource;
-    }
-
     @Override
     public void close() {
-        CloseHelper.closeAll(opened);
+        opened.close();
     }
 }
