@@ -33,6 +33,8 @@ public enum Limit {
     VERIFY_AFRESH(3_000_000),
     /** Stored work computed again with the help of what is stored. */
     VERIFY_FROM_STORE(30_000_000),
+    /** A loss set in a regular diagram, before dearer ways to it are weighed. Nearly all take far fewer. */
+    REGULAR_SOLVE(20_000),
     /** Loss sets that are truncated, before a table with far more room than it needs gives way to one with less. */
     FAR_HORIZON(8_000_000),
 

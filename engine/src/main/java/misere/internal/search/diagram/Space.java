@@ -16,7 +16,9 @@ public final class Space implements AutoCloseable {
 
     public static final int OPERATIONS_PER_POLL = 1 << 12;
     private static final int MOST_PREFETCHED = 8;
-    private static final int TOO_LONG = Integer.MIN_VALUE;
+
+    /** The result of a try that ran out of operations or of nodes. */
+    static final int TOO_LONG = Integer.MIN_VALUE;
 
     final SmallGame game;
     final NodeTable nodes;
@@ -118,7 +120,17 @@ public final class Space implements AutoCloseable {
         }
     }
 
-    private int within(long most, IntUnaryOperator operation, int room) {
+    /** Another try in an unlimited room, with at most so many operations, and no more than {@link RetryBudget} allows. */
+    int retry(long most, boolean ragged, IntUnaryOperator operation) {
+        long before = operations;
+        int regular = within(Math.min(most, diagrams.retries.operations(ragged)), operation, EXACT);
+        if (regular == TOO_LONG) {
+            diagrams.retries.wasted(operations - before);
+        }
+        return regular;
+    }
+
+    int within(long most, IntUnaryOperator operation, int room) {
         allowOperations(most);
         try {
             return operation.applyAsInt(room);
@@ -178,18 +190,25 @@ public final class Space implements AutoCloseable {
         int result = cache.get(operation.key(first, second), room);
         if (result != OperationCache.MISS) {
             reach = cache.reach();
-        } else if (++operations % OPERATIONS_PER_POLL == 0) {
+        } else {
+            countOperation();
+        }
+        return result;
+    }
+
+    /** It may pause. */
+    void countOperation() {
+        if (++operations % OPERATIONS_PER_POLL == 0) {
             budget.spend(OPERATIONS_PER_POLL);
             diagrams.retries.earn(OPERATIONS_PER_POLL);
             if (isRagged) {
                 account(true);
             }
             safepoint.poll();
-            if (operations > operationLimit) {
-                throw new OutOfNodes();
-            }
         }
-        return result;
+        if (operations > operationLimit) {
+            throw new OutOfNodes();
+        }
     }
 
     /** Starts to read all that an operation on the children of two nodes will, so that the cache misses overlap. */

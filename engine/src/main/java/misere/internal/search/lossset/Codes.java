@@ -7,29 +7,51 @@ import java.util.concurrent.atomic.AtomicInteger;
 import misere.budget.Budget;
 import misere.internal.search.diagram.SmallGame;
 import misere.internal.search.memo.Backing;
+import misere.internal.search.table.BlockFrame;
+import misere.internal.search.table.Entry;
 import misere.internal.search.threads.Safepoint;
 import org.agrona.collections.Int2IntHashMap;
 import org.agrona.collections.IntArrayList;
 
 /**
- * The codes that a table gives to its loss sets. They are counted from 1, in the order found, within the <i>class</i> of
- * the core: the lowest four bits of its Grundy value. A few serve most cores of each class, so small codes fill the table and it packs well.
+ * The codes that a table gives to its loss sets, within the <i>class</i> of the core: the lowest four bits of its Grundy
+ * value. A loss set starts with a <i>long</i> code. Once enough cores have it, it also gets a <i>short</i> one, which fits
+ * in a byte of the table. Each short code takes more cores than the last, so some are left for loss sets that come late.
  *
- * <p>They share the log of the {@link LossSets}, in pieces that start with -1 and list a class and a number for each code.
+ * <p>They share the log of the {@link LossSets}, in pieces that list a class and a number for each code. A piece starts
+ * with -2 if its codes are long. With -1 they are short, as long as any is left.
  */
 public final class Codes implements AutoCloseable {
     static final int CLASS_BITS = 4;
     public static final int CLASSES = 1 << CLASS_BITS;
 
-    private static final int PIECE_OF_CODES = -1;
+    /** The number of a code that has not been given. */
+    public static final int NO_NUMBER = -1;
+
+    private static final int PIECE_OF_SHORT = -1;
+    private static final int PIECE_OF_LONG = -2;
     private static final int NO_CODE = 0;
+    private static final int FIRST_LONG = BlockFrame.ESCAPE;
+
+    /** The cores that a short code takes double after so many have been given. */
+    private static final int SHORT_PER_DOUBLING = 14;
 
     /** With its fork and its leaf in a trie. */
     private static final int HEAP_BYTES_PER_CODE = 240;
 
     private static final class OfClass {
+        /** By code. */
         final IntArrayList numbers = new IntArrayList();
-        final Int2IntHashMap codes = new Int2IntHashMap(NO_CODE);
+
+        /** By number. */
+        final Int2IntHashMap firstCodes = new Int2IntHashMap(NO_CODE);
+
+        /** By first code: its short code, negated, or else about how many cores have it. Threads may race here. */
+        volatile int[] uses = new int[FIRST_LONG];
+
+        /** Threads read it without the lock, and one that is out of date does no harm. */
+        int nextShort = 1;
+
         final LossSetTrie trie;
 
         /** The codes that were stored or taken over go into the trie only once a guess is needed. */
@@ -39,12 +61,21 @@ public final class Codes implements AutoCloseable {
 
         OfClass(LossSetTrie trie) {
             this.trie = trie;
+            while (numbers.size() < FIRST_LONG) {
+                numbers.addInt(NO_NUMBER);
+            }
+        }
+
+        void tryLater(int code) {
+            untried.addInt(code);
+            untriedCount.incrementAndGet();
         }
     }
 
     public final LossSets lossSets;
     private final OfClass[] classes = new OfClass[CLASSES];
-    private final IntArrayList unsaved = new IntArrayList();
+    private final IntArrayList unsavedShort = new IntArrayList();
+    private final IntArrayList unsavedLong = new IntArrayList();
     private final Budget budget;
     private final int bytesPerCode;
     private long charged;
@@ -61,7 +92,8 @@ public final class Codes implements AutoCloseable {
             close();
             throw e;
         }
-        unsaved.clear();
+        unsavedShort.clear();
+        unsavedLong.clear();
     }
 
     public static int classOf(int grundy) {
@@ -69,54 +101,110 @@ public final class Codes implements AutoCloseable {
     }
 
     private void replay(int[] piece) {
-        if (piece[0] != PIECE_OF_CODES) {
+        if (piece[0] >= 0) {
             lossSets.replay(piece);
         }
-        for (int at = 1; piece[0] == PIECE_OF_CODES && at < piece.length; at += 2) {
-            take(piece[at], piece[at + 1]);
+        for (int at = 1; piece[0] < 0 && at < piece.length; at += 2) {
+            boolean isNew = firstCode(piece[at], piece[at + 1]) == NO_CODE;
+            int code = give(piece[at], piece[at + 1], piece[0] == PIECE_OF_SHORT);
+            if (isNew) {
+                classes[piece[at]].tryLater(code);
+            }
         }
     }
 
-    /** The code of a loss set that comes from a log or from another table. */
+    /** The first code of a loss set that comes from another table. */
     public synchronized int take(int codeClass, int number) {
-        OfClass own = classes[codeClass];
-        int code = own.codes.get(number);
+        int code = firstCode(codeClass, number);
         if (code == NO_CODE) {
-            code = codeOf(codeClass, number);
-            own.untried.addInt(code);
-            own.untriedCount.incrementAndGet();
+            code = give(codeClass, number, false);
+            classes[codeClass].tryLater(code);
         }
         return code;
     }
 
-    /** The code of a loss set that a solve has just given. */
+    /** The first code of a loss set that a solve has just given. */
     int found(int codeClass, int number) {
-        int code = codeOf(codeClass, number);
+        int code;
+        synchronized (this) {
+            code = firstCode(codeClass, number);
+            code = code == NO_CODE ? give(codeClass, number, false) : code;
+        }
         lossSets.insert(classes[codeClass].trie, code, number);
         return code;
     }
 
-    private synchronized int codeOf(int codeClass, int number) {
-        OfClass own = classes[codeClass];
-        if (own.codes.get(number) == NO_CODE) {
-            budget.reserve(bytesPerCode, "the loss sets");
-            charged += bytesPerCode;
-            own.numbers.addInt(number);
-            own.codes.put(number, own.numbers.size());
-            unsaved.addInt(codeClass);
-            unsaved.addInt(number);
+    /** Counts one more core whose entry has this first code, and returns the entry with the short code if there is one. */
+    public int use(int codeClass, int entry) {
+        int code = Entry.code(entry);
+        if (Entry.isTruncated(entry) || code < FIRST_LONG) {
+            return entry;
         }
-        return own.codes.get(number);
+        OfClass own = classes[codeClass];
+        int[] uses = own.uses;
+        int seen = uses[code];
+        if (seen < 0) {
+            return Entry.of(-seen, false);
+        }
+        uses[code] = seen + 1;
+        return (seen + 1) >> (own.nextShort / SHORT_PER_DOUBLING) == 0
+                ? entry
+                : Entry.of(shorten(codeClass, code), false);
     }
 
-    /** The highest code of a class. */
-    public synchronized int count(int codeClass) {
-        return classes[codeClass].numbers.size();
+    private synchronized int shorten(int codeClass, int code) {
+        OfClass own = classes[codeClass];
+        int number = own.numbers.getInt(code);
+        int shortest = own.numbers.indexOf(number);
+        if (shortest == code && own.nextShort < FIRST_LONG) {
+            shortest = give(codeClass, number, true);
+        }
+        own.uses[code] = shortest == code ? 0 : -shortest;
+        return shortest;
+    }
+
+    private synchronized int give(int codeClass, int number, boolean wantsShort) {
+        OfClass own = classes[codeClass];
+        budget.reserve(bytesPerCode, "the loss sets");
+        charged += bytesPerCode;
+        boolean isShort = wantsShort && own.nextShort < FIRST_LONG;
+        int code = isShort ? own.nextShort++ : own.numbers.size();
+        if (isShort) {
+            own.numbers.setInt(code, number);
+        } else {
+            own.numbers.addInt(number);
+            own.uses = code < own.uses.length ? own.uses : Arrays.copyOf(own.uses, 2 * code);
+        }
+        int first = own.firstCodes.get(number);
+        if (first == NO_CODE) {
+            own.firstCodes.put(number, code);
+        } else {
+            own.uses[first] = -code;
+        }
+        IntArrayList unsaved = isShort ? unsavedShort : unsavedLong;
+        unsaved.addInt(codeClass);
+        unsaved.addInt(number);
+        return code;
+    }
+
+    /** The code by which guesses and proofs know a loss set. */
+    synchronized int firstCode(int codeClass, int number) {
+        return classes[codeClass].firstCodes.get(number);
+    }
+
+    /** Whether a code has been given. */
+    synchronized boolean has(int codeClass, int code) {
+        return code < classes[codeClass].numbers.size() && number(codeClass, code) != NO_NUMBER;
     }
 
     /** The number among the {@link LossSets}. */
     public synchronized int number(int codeClass, int code) {
-        return classes[codeClass].numbers.getInt(code - 1);
+        return classes[codeClass].numbers.getInt(code);
+    }
+
+    /** The numbers of a class, by code. */
+    public synchronized int[] numbers(int codeClass) {
+        return classes[codeClass].numbers.toIntArray();
     }
 
     /** The trie of a class, with all its codes. It may pause. */
@@ -131,7 +219,7 @@ public final class Codes implements AutoCloseable {
         return own.trie;
     }
 
-    /** The commonest go first, so that the sums which tell them apart become probes. */
+    /** The oldest go first, so that the sums which tell them apart become probes. */
     private synchronized int nextUntried(OfClass own, int left) {
         return own.untried.getInt(own.untried.size() - left);
     }
@@ -139,12 +227,17 @@ public final class Codes implements AutoCloseable {
     /** The pieces of the log that have not been handed out before. No other thread may be at work. */
     public List<int[]> drain() {
         List<int[]> pieces = new ArrayList<>(lossSets.drain());
+        drain(PIECE_OF_LONG, unsavedLong, pieces);
+        drain(PIECE_OF_SHORT, unsavedShort, pieces);
+        return pieces;
+    }
+
+    private static void drain(int kind, IntArrayList unsaved, List<int[]> pieces) {
         if (!unsaved.isEmpty()) {
-            unsaved.addInt(0, PIECE_OF_CODES);
+            unsaved.addInt(0, kind);
             pieces.add(unsaved.toIntArray());
             unsaved.clear();
         }
-        return pieces;
     }
 
     @Override

@@ -8,30 +8,35 @@ import misere.internal.search.table.BlockFrame;
 import misere.internal.search.table.Entry;
 
 /**
- * The parts of the options whose entries take one byte, which nearly all do, so that each is one read away. There is a
- * row of codes for each group and class, as far as the memory goes. Holes and escapes have no part here.
+ * The parts of the options whose entries take one byte, which nearly all do, so that each is one read away. Each short
+ * code has a row, as far as the memory goes, with a column for each group and class. So the few codes that most cores
+ * have lie together. Holes and escapes have no part here.
  */
 final class CommonParts implements AutoCloseable {
     final int[] parts;
+    final int columns;
+
     private final Budget budget;
 
     CommonParts(int groups, Budget budget, long maxBytes) {
         this.budget = budget;
-        long rows = Math.max(1, Math.min((long) groups * Codes.CLASSES, (maxBytes / Integer.BYTES) >> Byte.SIZE));
-        budget.reserve((rows << Byte.SIZE) * Integer.BYTES, "the diagrams");
-        parts = new int[(int) rows << Byte.SIZE];
+        columns = groups * Codes.CLASSES;
+        long length = 1 + Math.min((long) columns * BlockFrame.ESCAPE, maxBytes / Integer.BYTES);
+        budget.reserve(length * Integer.BYTES, "the diagrams");
+        parts = new int[(int) length];
     }
 
-    /** The last place is that of an escape, and stands in for the rows that there is no room for. */
-    static int get(int[] parts, int row, int code) {
-        return Unchecked.get(parts, Math.min(parts.length - 1, row << Byte.SIZE | code));
+    /** The last place stands in for all that there is no room for. */
+    static int get(int[] parts, int columns, int code, int column) {
+        return Unchecked.get(parts, Math.min(parts.length - 1, code * columns + column));
     }
 
-    void offer(int row, int entry, int part) {
-        if (row < parts.length >> Byte.SIZE && Entry.code(entry) < BlockFrame.ESCAPE && !Entry.isTruncated(entry)) {
+    void offer(int column, int entry, int part) {
+        long place = (long) Entry.code(entry) * columns + column;
+        if (place < parts.length - 1 && !Entry.isTruncated(entry)) {
             // A reader gets at the part only through this number.
             VarHandle.releaseFence();
-            parts[row << Byte.SIZE | Entry.code(entry)] = part;
+            parts[(int) place] = part;
         }
     }
 

@@ -67,8 +67,9 @@ final class CoreParts implements LossSetTrie.Wins {
         }
         memberCount = 0;
         hasTruncatedOption = false;
-        if (!addCommon(options)) {
-            addRare(options);
+        int lacking = addCommon(options);
+        if (lacking > 0) {
+            addRare(options, lacking);
         }
         count = dropRepeats(options.count);
         if (alwaysHasBoundary || options.count == 0) {
@@ -77,31 +78,29 @@ final class CoreParts implements LossSetTrie.Wins {
         uniteBits(options.codeClass());
     }
 
-    /** Lists the parts that are among the {@link CommonParts}, and tells whether all are. */
-    private boolean addCommon(Options options) {
+    /** Lists the parts that are among the {@link CommonParts}, and returns how many are not. */
+    private int addCommon(Options options) {
         CoreTable table = options.table;
         long[] cursors = options.cursors;
         int[] kinds = options.kinds;
         int[] common = caches.common.parts;
+        int columns = caches.common.columns;
         int[] found = parts;
         int codeClass = options.codeClass();
         int lacking = 0;
         for (int i = 0, end = options.count; i < end; i++) {
             int code = table.peekByte(Domain.rank(Unchecked.get(cursors, i)));
-            int part = CommonParts.get(common, Unchecked.get(kinds, i) ^ codeClass, code);
+            int part = CommonParts.get(common, columns, code, Unchecked.get(kinds, i) ^ codeClass);
             Unchecked.set(found, i, part);
-            lacking |= part - 1;
+            if (part == Parts.UNKNOWN) {
+                Unchecked.set(rare, lacking++, i);
+            }
         }
-        return lacking >= 0;
+        return lacking;
     }
 
     /** Each of the others is three cache misses away. They are fetched side by side first, so that those overlap. */
-    private void addRare(Options options) {
-        int count = 0;
-        for (int i = 0, end = options.count; i < end; i++) {
-            Unchecked.set(rare, count, i);
-            count += (Unchecked.get(parts, i) - 1) >>> (Integer.SIZE - 1);
-        }
+    private void addRare(Options options, int count) {
         for (int j = 0; j < count; j++) {
             targets[j] = options.peekTarget(rare[j]);
         }

@@ -7,8 +7,7 @@ import java.util.stream.IntStream;
 import misere.budget.Budget;
 import misere.budget.SearchStopped;
 import misere.internal.search.diagram.Arena;
-import misere.internal.search.diagram.Losses;
-import misere.internal.search.diagram.NodeTable;
+import misere.internal.search.diagram.FullSolve;
 import misere.internal.search.diagram.OperationCache;
 import misere.internal.search.diagram.OutOfNodes;
 import misere.internal.search.diagram.Sets;
@@ -47,9 +46,6 @@ public final class LossSetFinder {
     private final LossSetProof proof;
     private final OperationCache guesses;
 
-    /** The weight up to which the wins of the last solve were united without a gap. */
-    private int reachOfWins;
-
     private long slowCores;
 
     public LossSetFinder(ProofCaches caches, Budget budget, Safepoint safepoint) {
@@ -78,13 +74,13 @@ public final class LossSetFinder {
     }
 
     public int find(Options options) {
-        return attempt(options, true);
+        return codes.use(options.codeClass(), attempt(options, true));
     }
 
     /** Whether an entry has the loss set that a full solve gives. */
     public boolean confirms(int entry, Options options) {
         int codeClass = options.codeClass();
-        return Entry.code(entry) <= codes.count(codeClass)
+        return codes.has(codeClass, Entry.code(entry))
                 && codes.lossSets.agree(
                         codes.number(codeClass, Entry.code(entry)),
                         codes.number(codeClass, Entry.code(attempt(options, false))),
@@ -148,6 +144,11 @@ public final class LossSetFinder {
         int codeClass = options.codeClass();
         LossSetTrie trie = codes.trie(codeClass, watchful);
         core.tryProbes(codeClass, trie.probes());
+        // The trie is slow past the probes.
+        int last = guesses.get(keyOfWins(codeClass, 0), 0);
+        if (last != MISS && isProvedAgain(caches.need(last), codeClass)) {
+            return Entry.of(Options.code(caches.need(last).target), false);
+        }
         int code = trie.guess(core, Space.FAR);
         if (code == NO_GUESS) {
             return Entry.HOLE;
@@ -167,6 +168,11 @@ public final class LossSetFinder {
                 ? proof.need(Options.target(near, codeClass), options.room)
                 : null;
         return need != null && proof.holds(need, options.room) ? Entry.of(near, true) : Entry.HOLE;
+    }
+
+    private boolean isProvedAgain(Need need, int codeClass) {
+        return Codes.classOf(need.target) == codeClass
+                && space.patiently(core.hasTruncatedOption, () -> proof.holds(need, Space.FAR) ? 1 : 0, 0) == 1;
     }
 
     private boolean isWorthProving(int target) {
@@ -195,14 +201,22 @@ public final class LossSetFinder {
             ragged |= parts.isRagged(core.member(i));
             wins[i] = parts.node(core.member(i));
         }
-        int losses = space.generously(options.room, ragged, room -> losses(space, wins, room));
-        int reach = space.reach();
-        int number = keep(losses, reach);
+        FullSolve solve = new FullSolve(space, budget, caches.horizon, wins, options.room);
+        int losses = solve.lossSet(ragged, () -> likeliest(options));
+        int number = keep(losses, solve.consistentTo());
         int code = codes.found(options.codeClass(), number);
         parts.ofLossSet(number, losses);
         int solves = parts.recordOf(Options.target(code, options.codeClass())) + Parts.GUESSES;
         records.setWord(solves, Math.min(SOLVES_BEFORE_A_PROOF, records.word(solves)) + 1);
-        return Entry.of(code, Math.min(reachOfWins, reach) < Space.FAR);
+        return Entry.of(code, solve.isTruncated());
+    }
+
+    /** The known loss set that agrees longest with the core's, or else the losses of normal play. */
+    private int likeliest(Options options) {
+        int code = codes.trie(options.codeClass(), watchful).guess(core, options.room);
+        return code == NO_GUESS
+                ? new Sets(space).nimSum(options.grundy, split.levels())
+                : parts.node(parts.own(Options.target(code, options.codeClass())));
     }
 
     /** The caches give way to the loss sets, which can be neither dropped nor spilled. */
@@ -218,17 +232,6 @@ public final class LossSetFinder {
         }
     }
 
-    private int losses(Space in, int[] wins, int room) {
-        Sets sets = new Sets(in);
-        int won = NodeTable.NONE;
-        reachOfWins = Space.EXACT;
-        for (int part : wins) {
-            won = sets.union(won, part, room);
-            reachOfWins = Math.min(reachOfWins, in.reach());
-        }
-        return new Losses(in, caches.horizon).solve(won, split.levels(), room);
-    }
-
     /** One hard solve stops the other threads, and borrows all of the budget that the caches had or that is free. */
     private int solveAlone(Options options) {
         int[] number = {0};
@@ -237,8 +240,11 @@ public final class LossSetFinder {
             caches.shrink();
             long cacheBytes = Math.min(BORROWED_CACHE, (budget.memory() - budget.used()) / 4);
             try (Space borrowed = new Space(split, budget, budget.memory(), cacheBytes, budget::check)) {
-                int losses = losses(borrowed, winsWithNoParts(options, targets, new Sets(borrowed)), options.room);
-                number[0] = codes.lossSets.add(borrowed.nodes(), caches.drops(), losses, borrowed.reach());
+                Sets sets = new Sets(borrowed);
+                int[] wins = winsWithNoParts(options, targets, sets);
+                FullSolve solve = new FullSolve(borrowed, budget, caches.horizon, wins, options.room);
+                int losses = solve.lossSet(true, () -> sets.nimSum(options.grundy, split.levels()));
+                number[0] = codes.lossSets.add(borrowed.nodes(), caches.drops(), losses, solve.consistentTo());
             } catch (OutOfNodes e) {
                 throw e.explain(budget, "the diagrams of one position");
             } finally {

@@ -101,7 +101,7 @@ public final class Options {
     public boolean areKnownTo(Codes codes) {
         return IntStream.range(0, count)
                 .map(this::target)
-                .allMatch(target -> code(target) > 0 && code(target) <= codes.count(Codes.classOf(target)));
+                .allMatch(target -> codes.has(Codes.classOf(target), code(target)));
     }
 
     int codeClass() {

@@ -125,6 +125,10 @@ final class Parts {
 
     private int addRecord(int target) {
         int number = caches.codes.number(Codes.classOf(target), Options.code(target));
+        int first = Options.target(caches.codes.firstCode(Codes.classOf(target), number), Codes.classOf(target));
+        if (first != target) {
+            return caches.setRecord(target, recordOf(first));
+        }
         int own = facts.get(key(OF_LOSS_SET, number, 0), 0);
         if (own == MISS) {
             own = ofLossSet(number, caches.codes.lossSets.copyTo(sets, number));

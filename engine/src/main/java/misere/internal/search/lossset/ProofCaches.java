@@ -69,7 +69,7 @@ public final class ProofCaches implements AutoCloseable {
         try {
             diagrams = own(new Diagrams(split, budget, 16 * share, Math.min(MOST_FOR_OPERATIONS, 4 * share), shared));
             pairs = own(new Pairs(budget, 8 * share));
-            records = own(new Arena(budget, 4 * share, Parts.ALIGNMENT, Arena.NO_INDEX));
+            records = own(new Arena(budget, 12 * share, Parts.ALIGNMENT, Arena.NO_INDEX));
             common = own(new CommonParts(split.groupCount(), budget, Math.min(MOST_FOR_COMMON, share)));
             facts = own(new CacheTable(budget, Math.min(MOST_FOR_FACTS, share), shared));
             guesses = own(new CacheTable(budget, Math.min(MOST_FOR_FACTS, share), shared));

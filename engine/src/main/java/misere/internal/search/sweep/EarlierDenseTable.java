@@ -1,5 +1,6 @@
 package misere.internal.search.sweep;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import misere.budget.Budget;
@@ -42,12 +43,7 @@ final class EarlierDenseTable implements EarlierTable {
             throw e;
         }
         table = stored.fullest();
-        for (int codeClass = 0; codeClass < numbers.length; codeClass++) {
-            numbers[codeClass] = new int[codes.count(codeClass)];
-            for (int code = 1; code <= numbers[codeClass].length; code++) {
-                numbers[codeClass][code - 1] = codes.number(codeClass, code);
-            }
-        }
+        Arrays.setAll(numbers, codes::numbers);
     }
 
     @Override
@@ -98,9 +94,8 @@ final class EarlierDenseTable implements EarlierTable {
 
     private int numbered(int entry, int[] core) {
         int[] ofClass = numbers[Codes.classOf(split.grundyOfCore(core))];
-        return entry == Entry.HOLE || Entry.code(entry) > ofClass.length
-                ? Entry.HOLE
-                : Entry.of(ofClass[Entry.code(entry) - 1] + 1, Entry.isTruncated(entry));
+        int number = Entry.code(entry) < ofClass.length ? ofClass[Entry.code(entry)] : Codes.NO_NUMBER;
+        return number == Codes.NO_NUMBER ? Entry.HOLE : Entry.of(number + 1, Entry.isTruncated(entry));
     }
 
     @Override

@@ -11,7 +11,7 @@ import misere.internal.search.table.BlockFrame;
  */
 public record Sizes(int blockBits, long blockCache, long proofCaches, long readings) {
     /** With a sixty-fourth of its table in the cache, a sweep still spends little of its time on unpacking. */
-    private static final long MOST_FOR_BLOCKS = 1L << 30;
+    private static final long MOST_FOR_BLOCKS = 1L << 31;
 
     private static final long MOST_FOR_READINGS = 64 << 20;
 

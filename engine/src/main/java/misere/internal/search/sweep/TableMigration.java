@@ -89,7 +89,8 @@ final class TableMigration implements AutoCloseable {
                     int[] own = renamed(core, forward);
                     long rank = rank(own);
                     if (rank != Domain.OUTSIDE && target.get(rank, worker) == Entry.HOLE) {
-                        worker.keep(rank, taken(entry, Codes.classOf(split.grundyOfCore(own))));
+                        int codeClass = Codes.classOf(split.grundyOfCore(own));
+                        worker.keep(rank, codes.use(codeClass, taken(entry, codeClass)));
                     }
                 },
                 worker));
@@ -200,7 +201,9 @@ final class TableMigration implements AutoCloseable {
             }));
             worker.keep(rank, entry);
         }
-        return isCutOff(earlier) || Entry.code(taken(earlier, codeClass)) != Entry.code(entry);
+        return isCutOff(earlier)
+                || codes.number(codeClass, Entry.code(taken(earlier, codeClass)))
+                        != codes.number(codeClass, Entry.code(entry));
     }
 
     private boolean isCutOff(int earlier) {

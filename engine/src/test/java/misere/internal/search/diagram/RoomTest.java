@@ -97,4 +97,30 @@ class RoomTest {
         assertThatThrownBy(() -> new Losses(space, Space.EXACT).solve(boundary, 4, Space.EXACT))
                 .isInstanceOf(Losses.NoPeriod.class);
     }
+
+    @Test
+    void anEnumerationIsRightWithinItsRoom() {
+        for (int room = 0; room <= HORIZON; room += 11) {
+            assertRightWithin(
+                    room, new Enumeration(space, new Losses(space, HORIZON), room).solve(boundary), this::isLoss);
+        }
+    }
+
+    @Test
+    void anEnumerationHasAKeyForEachSumOfTheHigherGenerators() {
+        // Nothing, 3, 4, 3+3, 3+4 and 4+4.
+        assertThat(Enumeration.size(new int[] {0, 0, 2, 3, 4}, 8)).isEqualTo(6);
+        assertThat(Enumeration.size(new int[] {0, 0, 2, 0, 4}, 8)).isEqualTo(Enumeration.TOO_MANY);
+        assertThat(Enumeration.size(new int[] {0, 0, 2, 3, 4, 5, 6, 7}, 10_000)).isEqualTo(Enumeration.TOO_MANY);
+    }
+
+    @Test
+    void aSpliceChangesSidesJustPastItsRoom() {
+        int losses = new Losses(space, HORIZON).solve(boundary, 4, Space.EXACT);
+        int spliced = new Splice(space).of(losses, sets.nimSum(0, 4), 20);
+        assertRightWithin(
+                HORIZON,
+                spliced,
+                sum -> oracle.isLoss(sum, nim.total(sum) <= 20 ? Convention.PASS : Convention.NORMAL));
+    }
 }

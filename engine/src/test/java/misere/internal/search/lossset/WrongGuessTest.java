@@ -55,7 +55,7 @@ class WrongGuessTest {
                                 .mapToInt(move -> Options.move(move.group(), 0))
                                 .toArray(),
                         moves.length);
-                codeOf[large] = Entry.code(finder.find(options));
+                codeOf[large] = codes.firstCode(0, codes.number(0, Entry.code(finder.find(options))));
                 cores.add(options);
             }
 
@@ -65,7 +65,7 @@ class WrongGuessTest {
             LossSetProof proof = new LossSetProof(caches, parts, core, space, safepoint);
             for (int large = 0; large < codeOf.length; large++) {
                 core.gather(cores.get(large));
-                for (int guess = 1; guess <= codes.count(0); guess++) {
+                for (int guess : Arrays.stream(codeOf).distinct().toArray()) {
                     Need need = proof.need(Options.target(guess, 0), aim);
                     assertThat(proof.holds(need, aim))
                             .as("loss set %d for heap %d above the cut", guess, large)
@@ -76,7 +76,7 @@ class WrongGuessTest {
                     }
                 }
             }
-            assertThat(codes.count(0)).isGreaterThan(10);
+            assertThat(Arrays.stream(codeOf).distinct().count()).isGreaterThan(10);
         }
     }
 }

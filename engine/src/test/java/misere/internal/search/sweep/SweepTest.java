@@ -11,6 +11,7 @@ import misere.MemoryBacking;
 import misere.Oracle;
 import misere.analysis.Genus;
 import misere.budget.Budget;
+import misere.budget.Limit;
 import misere.budget.SearchStopped;
 import misere.game.Convention;
 import misere.game.Position;
@@ -35,7 +36,15 @@ class SweepTest {
     }
 
     /** The sums of so many heaps of a game, in tables whose horizon is that of the heaviest. */
-    private record Family(Ruleset game, Convention play, boolean genera, int cut, int heaps, Sizes sizes, int threads) {
+    private record Family(
+            Ruleset game,
+            Convention play,
+            boolean genera,
+            int cut,
+            int heaps,
+            Sizes sizes,
+            int threads,
+            long regularSolve) {
         static Family random(int seed, Random random) {
             Ruleset game = seed % 7 == 0
                     ? Ruleset.of("0." + Integer.toHexString(256 + random.nextInt(3840)))
@@ -43,12 +52,20 @@ class SweepTest {
             Convention play = List.of(Convention.values()).get(seed % 3);
             boolean genera = play == Convention.MISERE && seed % 4 == 1;
             Sizes tiny = new Sizes(random.nextInt(4), (2L + random.nextInt(8)) * FRAME, 16 << 20, 1 << 16);
-            return new Family(game, play, genera, random.nextInt(7), genera ? 1 : 2 + seed % 2, tiny, 1 + seed % 5 % 3);
+            return new Family(
+                    game,
+                    play,
+                    genera,
+                    random.nextInt(7),
+                    genera ? 1 : 2 + seed % 2,
+                    tiny,
+                    1 + seed % 5 % 3,
+                    random.nextBoolean() ? 0 : 20_000);
         }
 
         static Family of(String game, int cut, int heaps) {
             Sizes small = new Sizes(3, 64L * FRAME, 64 << 20, 1 << 16);
-            return new Family(Ruleset.of(game), Convention.MISERE, false, cut, heaps, small, 2);
+            return new Family(Ruleset.of(game), Convention.MISERE, false, cut, heaps, small, 2, 20_000);
         }
 
         List<Position> sums(int largest) {
@@ -83,6 +100,7 @@ class SweepTest {
         /** One sitting, which stops after about so many operations. */
         void work(long operations, Consumer<SweepSolver> work) {
             Budget budget = Oracle.budget(family.threads);
+            budget.setLimit(Limit.REGULAR_SOLVE, family.regularSolve);
             try (SweepSolver solver = new SweepSolver(layout, family.sizes, budget, backing)) {
                 budget.limitOperations(operations);
                 try {
@@ -115,7 +133,7 @@ class SweepTest {
         int largest = Math.min(family.game.largestHeap(), seed % 7 == 0 ? 9 : 11);
         Stored table = family.empty(largest, 1 + random.nextInt(20));
         List<Position> all = family.sums(largest);
-        for (int storedSolving = 0; storedSolving < 4; storedSolving++) {
+        for (int sitting = 0; sitting < 4; sitting++) {
             List<Position> some =
                     random.ints(3, 0, all.size()).mapToObj(all::get).toList();
             table.work(random.nextInt(3_000), solver -> family.assertAnswers(solver, some));
@@ -229,5 +247,15 @@ class SweepTest {
         Family family = Family.of(game, 3, 3);
         int largest = game.equals("0.3F") ? 12 : 17;
         family.empty(largest, 1_000).work(solver -> family.assertAnswers(solver, family.sums(largest)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"dawson", "0.16", "0.366", "grundy"})
+    void lossSetsThatAreEnumeratedAgreeWithThePlainSearch(String game) {
+        Sizes small = new Sizes(3, 64L * FRAME, 64 << 20, 1 << 16);
+        Family family = new Family(Ruleset.of(game), Convention.MISERE, false, 13, 3, small, 2, 0);
+        Stored table = family.empty(18, 1_000);
+        table.work(solver -> family.assertAnswers(solver, family.sums(18)));
+        assertThat(table.backing.truncatedSets()).isPositive();
     }
 }
