@@ -56,8 +56,9 @@ final class Samples {
         largest = plain ? heap : split.largeCount();
         IntFunction<List<int[]>> optionsOf = plain
                 ? size -> DAWSON.options(size).stream().map(Position::heaps).toList()
-                : large ->
-                        Arrays.stream(split.moves(large)).map(Split.Move::large).toList();
+                : large -> Arrays.stream(split.moves(large))
+                        .map(Split.CoreMove::large)
+                        .toList();
         if (plain) {
             addStoredPositions(heap, budget);
         }

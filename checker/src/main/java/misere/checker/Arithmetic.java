@@ -28,7 +28,7 @@ final class Arithmetic {
 
     /** Where the variables times their factors add up to at most the bound. A state is 64 x what is left, plus the round. */
     Automaton atMost(Map<Integer, Integer> factors, long bound) {
-        Automaton.Step step = (variable, state, digit) -> {
+        Automaton.Transition step = (variable, state, digit) -> {
             int round = (int) (state & 63);
             long place = round < earlyRounds ? 1L << round : 1;
             long left = (state >> 6) - place * digit * factors.getOrDefault(variable, 0);

@@ -22,11 +22,11 @@ final class Automaton {
     private static final long DECIDED = -1;
 
     /** Where a state that reads a digit of this heap's count goes. States are named by any numbers. */
-    interface Step {
+    interface Transition {
         long next(int heap, long state, int digit);
     }
 
-    interface Answer {
+    interface Acceptance {
         boolean accepts(int heap, long state);
     }
 
@@ -170,7 +170,7 @@ final class Automaton {
         boolean[][] canAccept = reaching(true, heap -> heap == h);
         boolean[][] alive = reaching(true, heap -> true);
         Subsets sets = new Subsets();
-        Step step = (heap, set, digit) -> {
+        Transition step = (heap, set, digit) -> {
             int[] from = sets.members(set);
             int[] to = new int[heap == h ? 2 * from.length : from.length];
             int kept = 0;
@@ -191,7 +191,7 @@ final class Automaton {
     Automaton swapped(int h, int k) {
         int first = Math.max(h, k);
         int second = Math.min(h, k);
-        Step step = (heap, state, digit) -> {
+        Transition step = (heap, state, digit) -> {
             int ifZero = (int) state >> 1;
             int ifOne = (int) (state >> 32);
             if (heap == first) {
@@ -216,7 +216,7 @@ final class Automaton {
     private Automaton product(Automaton that, boolean either) {
         boolean[][] open = reaching(!either, heap -> true);
         boolean[][] thatOpen = that.reaching(!either, heap -> true);
-        Step step = (heap, pair, digit) -> {
+        Transition step = (heap, pair, digit) -> {
             if (pair == DECIDED) {
                 return DECIDED;
             }
@@ -234,7 +234,7 @@ final class Automaton {
 
     /** The sums X for which X + h is in this set. A state is twice the old one, plus 1 while the carry lasts. */
     Automaton withOneMore(int h) {
-        Step step = (heap, state, digit) -> carrying(h, 1, heap, state, digit);
+        Transition step = (heap, state, digit) -> carrying(h, 1, heap, state, digit);
         return build(1, step, (heap, state) -> {
             // The carry may run past the last digit, so read zeros until it lands.
             int at = heap;
@@ -263,11 +263,11 @@ final class Automaton {
     }
 
     /** The least automaton on the same heaps that answers as the given machine does. Every state can be reached. */
-    Automaton build(long start, Step step, Answer answer) {
+    Automaton build(long start, Transition step, Acceptance answer) {
         return explore(start, step, answer).merged();
     }
 
-    private Automaton explore(long start, Step step, Answer answer) {
+    private Automaton explore(long start, Transition step, Acceptance answer) {
         Numbering[] states = Stream.generate(Numbering::new).limit(largest + 1L).toArray(Numbering[]::new);
         Automaton made = new Automaton(new int[largest + 1][0], new boolean[largest + 1][0], work);
         states[largest].number(start);

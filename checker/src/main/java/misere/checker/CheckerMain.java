@@ -29,7 +29,7 @@ final class CheckerMain {
     private static String rows(byte[] file) {
         OutcomeCheck check = OutcomeCheck.of(file, steps -> {});
         StringBuilder text = new StringBuilder("heap,classes,old_classes,digest\n");
-        for (OutcomeCheck.Row row : check.rows()) {
+        for (OutcomeCheck.CountedRow row : check.rows()) {
             text.append(row.heap() + "," + row.classes() + "," + row.oldClasses() + "," + row.digest() + "\n");
         }
         return text + check.statement();

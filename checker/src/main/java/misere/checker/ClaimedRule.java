@@ -26,7 +26,7 @@ final class ClaimedRule {
     record Weight(int family, List<Integer> base, List<Integer> step) {}
 
     /** A modulus of 0 means that the relation holds as it stands. */
-    record Condition(String form, Map<Integer, Integer> factors, String relation, int value, int modulus) {}
+    record NumberedCondition(String form, Map<Integer, Integer> factors, String relation, int value, int modulus) {}
 
     final List<List<Integer>> families = new ArrayList<>();
     final List<Integer> counters;
@@ -35,8 +35,8 @@ final class ClaimedRule {
     final List<Weight> weights = new ArrayList<>();
 
     final int period;
-    final List<List<Condition>> losses;
-    final List<List<Condition>> normalLosses;
+    final List<List<NumberedCondition>> losses;
+    final List<List<NumberedCondition>> normalLosses;
 
     private final Words words;
     private final List<String> letters = new ArrayList<>();
@@ -85,7 +85,7 @@ final class ClaimedRule {
                         .toList(),
                 counters.stream().map(this::letter).toList(),
                 IntStream.range(1, weights.size())
-                        .mapToObj(heap -> new RuleStatement.Row(
+                        .mapToObj(heap -> new RuleStatement.StatedWeight(
                                 heap,
                                 heap < weights.size() - period ? 0 : period,
                                 firstTops.indexOf(weights.get(heap).family) + 1,
@@ -98,10 +98,10 @@ final class ClaimedRule {
                         .toList());
     }
 
-    private RuleStatement.Condition statement(Condition condition) {
+    private RuleStatement.StatedCondition statement(NumberedCondition condition) {
         Map<String, Integer> factors = new TreeMap<>();
         condition.factors.forEach((variable, factor) -> factors.put(letter(variable), factor));
-        return new RuleStatement.Condition(
+        return new RuleStatement.StatedCondition(
                 condition.form, factors, condition.relation, condition.value, condition.modulus);
     }
 
@@ -150,10 +150,10 @@ final class ClaimedRule {
                 .toList();
     }
 
-    private List<List<Condition>> cases(String keyword) {
-        List<List<Condition>> cases = new ArrayList<>();
+    private List<List<NumberedCondition>> cases(String keyword) {
+        List<List<NumberedCondition>> cases = new ArrayList<>();
         while (words.skip(keyword)) {
-            List<Condition> all = new ArrayList<>();
+            List<NumberedCondition> all = new ArrayList<>();
             do {
                 all.add(condition());
             } while (words.skip("and"));
@@ -162,7 +162,7 @@ final class ClaimedRule {
         return cases;
     }
 
-    private Condition condition() {
+    private NumberedCondition condition() {
         if (++conditions > MOST_CONDITIONS) {
             throw words.pastLimit("a rule is past the limit of " + MOST_CONDITIONS + " conditions");
         }
@@ -181,6 +181,6 @@ final class ClaimedRule {
         int value = words.integer(MOST_CONSTANT);
         int modulus = relation.equals("=") && words.skip("mod") ? words.number(2, Words.MAX_NUMBER, MOST_FACTOR) : 0;
         readEarly(Math.max(1, modulus));
-        return new Condition(form, factors, relation, value, modulus);
+        return new NumberedCondition(form, factors, relation, value, modulus);
     }
 }

@@ -12,9 +12,9 @@ import java.util.function.LongConsumer;
 final class ClassCount {
     /** The first test is the highest bit, so the order of the numbers is that of the words. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared by equals, or changed.
-    private record Word(int largest, long[] bits) {}
+    private record OutcomeBits(int largest, long[] bits) {}
 
-    private final List<Word> words = new ArrayList<>();
+    private final List<OutcomeBits> words = new ArrayList<>();
 
     /** How many outcomes each word shares with the one before it. */
     private final long[] shared;
@@ -28,7 +28,7 @@ final class ClassCount {
             for (int test = 0; test < tests.size(); test++) {
                 bits[test / Long.SIZE] |= table.isLoss(position, tests.get(test)) ? Long.MIN_VALUE >>> test : 0;
             }
-            words.add(new Word(position[inPosition - 1], bits));
+            words.add(new OutcomeBits(position[inPosition - 1], bits));
         });
         words.sort((a, b) -> Arrays.compareUnsigned(a.bits, b.bits));
         shared = new long[words.size()];

@@ -21,12 +21,12 @@ final class InfiniteClaim {
     private static final int MOST_CARRIES = 200_000;
 
     /** A state of the largest heap, and what each count carries into the next round. */
-    private record Carrying(int state, List<Integer> carries) {}
+    private record StateWithCarries(int state, List<Integer> carries) {}
 
     /** The digits of i and j that have been chosen in so many rounds. */
-    private record Choice(BigInteger i, BigInteger j, int rounds) {
-        Choice then(int digits) {
-            return new Choice(
+    private record Instance(BigInteger i, BigInteger j, int rounds) {
+        Instance then(int digits) {
+            return new Instance(
                     digits / 2 == 0 ? i : i.setBit(rounds), digits % 2 == 0 ? j : j.setBit(rounds), rounds + 1);
         }
     }
@@ -154,7 +154,7 @@ final class InfiniteClaim {
             hasMove[heap] = !rules.options(heap).isEmpty();
             work.accept(rules.value(heap) + 1L);
         }
-        Automaton.Step step = (heap, state, digit) -> {
+        Automaton.Transition step = (heap, state, digit) -> {
             long nimSum = (state / 4) ^ (digit == 1 && state % 2 == 1 ? rules.value(heap) : 0);
             boolean moves = (state & 2) != 0 || (digit == 1 && hasMove[heap]);
             return 4 * nimSum + (moves ? 2 : 0) + (heap == 1 ? 0 : state % 2);
@@ -166,14 +166,16 @@ final class InfiniteClaim {
     private void requireAlways(boolean answer, Automaton set, List<int[]> sums, String check, String otherwise) {
         int[] v = sums.get(1);
         int[] w = sums.get(2);
-        Carrying start = new Carrying(0, Arrays.stream(sums.get(0)).boxed().toList());
-        Map<Carrying, Choice> seen = new HashMap<>(Map.of(start, new Choice(BigInteger.ZERO, BigInteger.ZERO, 0)));
-        Deque<Carrying> pending = new ArrayDeque<>(List.of(start));
+        StateWithCarries start =
+                new StateWithCarries(0, Arrays.stream(sums.get(0)).boxed().toList());
+        Map<StateWithCarries, Instance> seen =
+                new HashMap<>(Map.of(start, new Instance(BigInteger.ZERO, BigInteger.ZERO, 0)));
+        Deque<StateWithCarries> pending = new ArrayDeque<>(List.of(start));
         while (!pending.isEmpty()) {
-            Carrying now = pending.remove();
+            StateWithCarries now = pending.remove();
             int[] rest = now.carries.stream().mapToInt(carry -> carry).toArray();
             work.accept(largest);
-            Choice choice = Objects.requireNonNull(seen.get(now));
+            Instance choice = Objects.requireNonNull(seen.get(now));
             require(
                     set.answer(largest, now.state, rest) == answer,
                     check,
@@ -187,8 +189,8 @@ final class InfiniteClaim {
                     state = set.next(heap, state, column % 2);
                     carries[heap] = column / 2;
                 }
-                Carrying then =
-                        new Carrying(state, Arrays.stream(carries).boxed().toList());
+                StateWithCarries then = new StateWithCarries(
+                        state, Arrays.stream(carries).boxed().toList());
                 if (seen.putIfAbsent(then, choice.then(digits)) == null) {
                     pending.add(then);
                 }

@@ -33,13 +33,13 @@ public final class OutcomeCheck {
      * @param oldClasses those of the positions without this heap
      * @param digest that of the sums whose largest heap it is
      */
-    public record Row(String heap, int classes, int oldClasses, String digest) {}
+    public record CountedRow(String heap, int classes, int oldClasses, String digest) {}
 
     private final Rules rules;
     private final LongConsumer work;
     private final int inPosition;
     private final int inTest;
-    private final List<Row> rows = new ArrayList<>();
+    private final List<CountedRow> rows = new ArrayList<>();
 
     /** By place. Place 0 is no heap. */
     private final List<Integer> heaps = new ArrayList<>(List.of(0));
@@ -120,7 +120,7 @@ public final class OutcomeCheck {
         options.add(own);
         int classes = words.expect("classes").count();
         int oldClasses = words.expect("old").count();
-        rows.add(new Row(
+        rows.add(new CountedRow(
                 rules.label(heap), classes, oldClasses, words.expect("digest").next()));
     }
 
@@ -179,7 +179,7 @@ public final class OutcomeCheck {
     private void requireRows() {
         ClassCount count = new ClassCount(table, inPosition, inTest, rows.size(), work);
         for (int place = 1; place <= rows.size(); place++) {
-            Row row = rows.get(place - 1);
+            CountedRow row = rows.get(place - 1);
             int classes = count.classes(place, table.size(inTest, place));
             int old = count.classes(place - 1, table.size(inTest, place));
             require(
@@ -189,7 +189,7 @@ public final class OutcomeCheck {
                             + " old ones");
         }
         for (int place = 1; place <= rows.size(); place++) {
-            Row row = rows.get(place - 1);
+            CountedRow row = rows.get(place - 1);
             String digest = digest(place);
             require(
                     digest.equals(row.digest),
@@ -212,7 +212,7 @@ public final class OutcomeCheck {
     }
 
     /** The rows, as the outcomes give them. */
-    public List<Row> rows() {
+    public List<CountedRow> rows() {
         return List.copyOf(rows);
     }
 

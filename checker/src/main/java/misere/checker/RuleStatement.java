@@ -20,8 +20,8 @@ public record RuleStatement(
         String moves,
         List<List<String>> families,
         List<String> counters,
-        List<Row> rows,
-        List<List<Condition>> cases) {
+        List<StatedWeight> rows,
+        List<List<StatedCondition>> cases) {
     /**
      * The heaps {@code heap + t * period}, which weigh {@code weight + t * step}, for t = 0, 1, 2 and so on.
      *
@@ -31,7 +31,7 @@ public record RuleStatement(
      * @param weight a number for each counter
      * @param step likewise
      */
-    public record Row(int heap, int period, int family, List<Integer> weight, List<Integer> step) {}
+    public record StatedWeight(int heap, int period, int family, List<Integer> weight, List<Integer> step) {}
 
     /**
      * A linear condition on a summary.
@@ -42,5 +42,5 @@ public record RuleStatement(
      * @param value its right-hand side
      * @param modulus that of a congruence, and otherwise 0
      */
-    public record Condition(String form, Map<String, Integer> factors, String relation, int value, int modulus) {}
+    public record StatedCondition(String form, Map<String, Integer> factors, String relation, int value, int modulus) {}
 }

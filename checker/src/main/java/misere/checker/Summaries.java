@@ -6,7 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import misere.checker.ClaimedRule.Condition;
+import misere.checker.ClaimedRule.NumberedCondition;
 import misere.checker.ClaimedRule.Weight;
 
 /** Sets of a rule's summaries, and what adding a heap does to them. Every other argument names a variable. */
@@ -39,15 +39,15 @@ final class Summaries {
     }
 
     /** The valid summaries that meet every condition of some case. */
-    Automaton meeting(List<List<Condition>> cases) {
+    Automaton meeting(List<List<NumberedCondition>> cases) {
         Automaton any = numbers.nothing;
-        for (List<Condition> conditions : cases) {
+        for (List<NumberedCondition> conditions : cases) {
             any = any.or(conditions.stream().map(this::meeting).reduce(valid, Automaton::and));
         }
         return any;
     }
 
-    private Automaton meeting(Condition condition) {
+    private Automaton meeting(NumberedCondition condition) {
         return switch (condition.modulus() > 0 ? "mod" : condition.relation()) {
             case "mod" -> numbers.congruent(condition.factors(), condition.value(), condition.modulus());
             case "<=" -> numbers.atMost(condition.factors(), condition.value());

@@ -19,10 +19,10 @@ import java.util.stream.IntStream;
  * one kind, the one with fewer such y is the harder to win in every company, so only the least are kept.
  */
 final class WinningPairs {
-    private record Kind(int element, int nimSum, boolean hasMove) {}
+    private record SumKind(int element, int nimSum, boolean hasMove) {}
 
     /** {@code others} is the complement of {@code wins}, which makes a test of inclusion one call. It is that of the heaps. */
-    private record Pair(Kind kind, BitSet wins, BitSet others, Supplier<IntStream> heaps) {
+    private record Pair(SumKind kind, BitSet wins, BitSet others, Supplier<IntStream> heaps) {
         boolean isWithin(Pair that) {
             return !wins.intersects(that.others);
         }
@@ -31,7 +31,7 @@ final class WinningPairs {
     private final ClaimedMonoid monoid;
     private final Rules rules;
     private final LongConsumer work;
-    private final Map<Kind, List<Pair>> least = new LinkedHashMap<>();
+    private final Map<SumKind, List<Pair>> least = new LinkedHashMap<>();
     private final List<Pair> factors = new ArrayList<>();
     private final Deque<Pair> unmultiplied = new ArrayDeque<>();
 
@@ -39,12 +39,12 @@ final class WinningPairs {
         this.monoid = monoid;
         this.rules = rules;
         this.work = work;
-        keep(pair(new Kind(0, 0, false), new BitSet(), IntStream::empty));
+        keep(pair(new SumKind(0, 0, false), new BitSet(), IntStream::empty));
     }
 
     /** Takes in a heap. Afterwards every sum of the heaps so far has a kept pair within its own. */
     void admit(int size, int element, boolean hasMove, BitSet wins) {
-        Pair heap = pair(new Kind(element, rules.value(size), hasMove), wins, () -> IntStream.of(size));
+        Pair heap = pair(new SumKind(element, rules.value(size), hasMove), wins, () -> IntStream.of(size));
         if (isCovered(heap)) {
             return;
         }
@@ -99,12 +99,12 @@ final class WinningPairs {
         Supplier<IntStream> first = a.heaps;
         Supplier<IntStream> second = b.heaps;
         return pair(
-                new Kind(element, a.kind.nimSum ^ b.kind.nimSum, a.kind.hasMove || b.kind.hasMove),
+                new SumKind(element, a.kind.nimSum ^ b.kind.nimSum, a.kind.hasMove || b.kind.hasMove),
                 wins,
                 () -> IntStream.of(IntStream.concat(first.get(), second.get()).toArray()));
     }
 
-    private Pair pair(Kind kind, BitSet wins, Supplier<IntStream> heaps) {
+    private Pair pair(SumKind kind, BitSet wins, Supplier<IntStream> heaps) {
         BitSet others = (BitSet) wins.clone();
         others.flip(0, monoid.order());
         return new Pair(kind, wins, others, heaps);

@@ -6,7 +6,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import misere.checker.ClaimedRule.Condition;
+import misere.checker.ClaimedRule.NumberedCondition;
 import misere.checker.ClaimedRule.Weight;
 
 /** Plays out every sum of a few tokens, and compares a certificate's rule with the result. A sum lists its largest heap first. */
@@ -84,7 +84,7 @@ final class SmallSums {
         return rule.losses.stream().anyMatch(all -> all.stream().allMatch(condition -> holds(condition, values)));
     }
 
-    private static boolean holds(Condition condition, int[] values) {
+    private static boolean holds(NumberedCondition condition, int[] values) {
         int excess = -condition.value();
         for (Map.Entry<Integer, Integer> term : condition.factors().entrySet()) {
             excess += term.getValue() * values[term.getKey()];

@@ -95,9 +95,9 @@ public final class Main implements Program {
             new Group("Whole games", SolveCommand.class, SurveyCommand.class, CheckCommand.class, GrundyCommand.class),
             new Group(
                     "Long jobs, heap by heap",
-                    JobCommand.Staircase.class,
-                    JobCommand.Genus.class,
-                    JobCommand.Heaps.class,
+                    JobCommand.StaircaseCommand.class,
+                    JobCommand.GenusCommand.class,
+                    JobCommand.HeapsCommand.class,
                     QuotientCommand.class),
             new Group(
                     "Stored work",

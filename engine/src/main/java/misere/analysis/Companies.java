@@ -11,9 +11,9 @@ import java.util.OptionalInt;
 import java.util.function.BiPredicate;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
-import misere.analysis.Separation.Found;
 import misere.analysis.Separation.Impossible;
 import misere.analysis.Separation.NoneUpTo;
+import misere.analysis.Separation.Separator;
 import misere.game.InputException;
 import misere.game.Position;
 import misere.game.Ruleset;
@@ -71,7 +71,7 @@ record Companies(Oracle game, int largest, IntConsumer covered) {
                         company -> group.stream()
                                 .anyMatch(other -> loses.test(other, company) != loses.test(first, company)),
                         game.budget())
-                .<Separation>map(company -> new Found(company, loses.test(first, company)))
+                .<Separation>map(company -> new Separator(company, loses.test(first, company)))
                 .orElseGet(Impossible::new);
     }
 
@@ -93,7 +93,7 @@ record Companies(Oracle game, int largest, IntConsumer covered) {
                     differing.or(other);
                 }
                 int at = differing.nextSetBit(0);
-                found.put(group, at < 0 ? new NoneUpTo(total) : new Found(companies.get(at), first.get(at)));
+                found.put(group, at < 0 ? new NoneUpTo(total) : new Separator(companies.get(at), first.get(at)));
             }
             open = open.stream()
                     .filter(group -> found.get(group) instanceof NoneUpTo)
@@ -150,7 +150,7 @@ record Companies(Oracle game, int largest, IntConsumer covered) {
 
     private Separation lightest(LossSetComparison sets, List<Position> group, List<Position> parts, int total) {
         Ruleset ruleset = game.ruleset();
-        Found best = null;
+        Separator best = null;
         for (Position part : parts) {
             int first = sets.lossSet(group.get(0).plus(part));
             for (Position other : group.subList(1, group.size())) {
@@ -159,7 +159,7 @@ record Companies(Oracle game, int largest, IntConsumer covered) {
                 if (small.isPresent()
                         && (best == null
                                 || ruleset.lightestFirst().compare(part.plus(small.get()), best.company()) < 0)) {
-                    best = new Found(part.plus(small.get()), sets.loses(first, small.get()));
+                    best = new Separator(part.plus(small.get()), sets.loses(first, small.get()));
                 }
             }
         }

@@ -18,7 +18,7 @@ public record Genus(int grundy, List<Integer> exponents) {
      * Whether some position of Nim has the genus. That does not make a sum add like Nim: it must be tame, with such a
      * genus at every position that it can come to.
      */
-    public enum Kind {
+    public enum Tameness {
         /** That of a sum of heaps of one. */
         FICKLE,
         /** That of a Nim position with a larger heap. */
@@ -56,11 +56,11 @@ public record Genus(int grundy, List<Integer> exponents) {
     }
 
     /** Fickle, firm or wild. */
-    public Kind kind() {
+    public Tameness kind() {
         if (equals(of(0, 1, 2, 0)) || equals(of(1, 0, 3, 1))) {
-            return Kind.FICKLE;
+            return Tameness.FICKLE;
         }
-        return equals(of(grundy, grundy, grundy ^ 2)) ? Kind.FIRM : Kind.WILD;
+        return equals(of(grundy, grundy, grundy ^ 2)) ? Tameness.FIRM : Tameness.WILD;
     }
 
     /** As in {@code 3^1431} or {@code 8^0208(10)}. */

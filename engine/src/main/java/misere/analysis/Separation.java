@@ -15,7 +15,7 @@ public sealed interface Separation {
      * @param company the sum to add to both
      * @param firstLoses whether the first position is the one that is then a loss
      */
-    record Found(Position company, boolean firstLoses) implements Separation {}
+    record Separator(Position company, boolean firstLoses) implements Separation {}
 
     /** It is proved that none does, at any weight. */
     record Impossible() implements Separation {}

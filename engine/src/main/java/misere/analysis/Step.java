@@ -17,7 +17,7 @@ import misere.search.Oracle;
  * @param splits the old classes that new tests split
  * @param newClasses the classes that hold no old position
  */
-public record Step(int before, int oldClasses, List<Split> splits, List<Classes.Members> newClasses) {
+public record Step(int before, int oldClasses, List<SplitClass> splits, List<Classes.Members> newClasses) {
     /**
      * An old class that splits.
      *
@@ -25,7 +25,7 @@ public record Step(int before, int oldClasses, List<Split> splits, List<Classes.
      * @param size the number of old positions in the class
      * @param tests every test that splits it, lightest first
      */
-    public record Split(List<Position> parts, int size, List<Position> tests) {}
+    public record SplitClass(List<Position> parts, int size, List<Position> tests) {}
 
     /** The step at this heap. */
     public static Step at(Oracle game, Closure closure, int heap) {
@@ -49,12 +49,12 @@ public record Step(int before, int oldClasses, List<Split> splits, List<Classes.
             }
         }
         Comparator<Position> lightest = game.ruleset().lightestFirst();
-        List<Split> splits = new ArrayList<>();
+        List<SplitClass> splits = new ArrayList<>();
         for (List<Integer> parts : byOldSignature.values()) {
             if (parts.size() > 1) {
                 List<List<Position>> members =
                         parts.stream().map(i -> oldMembers(all.get(i), heap)).toList();
-                splits.add(new Split(
+                splits.add(new SplitClass(
                         members.stream()
                                 .map(part -> part.get(0))
                                 .sorted(lightest)

@@ -13,27 +13,27 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** The games that have names. A new one needs a line in {@link #GAMES}, and a source in the manual. */
 final class GameNames {
-    private record Named(String name, String title, Ruleset ruleset) {}
+    private record NamedGame(String name, String title, Ruleset ruleset) {}
 
     /** It ends before a strip is full, so it is 0.007 only where the last move wins and nobody may pass. */
     private static final String TREBLECROSS = "treblecross";
 
     private static final Ruleset GRUNDYS_GAME = new GrundysGame();
 
-    private static final List<Named> GAMES = List.of(
-            new Named("dawson", "Dawson's chess", TakeAndBreak.read("0.137")),
-            new Named("dawsons-kayles", "Dawson's Kayles", TakeAndBreak.read("0.07")),
-            new Named("kayles", "Kayles", TakeAndBreak.read("0.77")),
-            new Named("nim", "Nim", new Nim()),
-            new Named("grundy", "Grundy's game", GRUNDYS_GAME),
-            new Named("daisies", "Daisies", TakeAndBreak.read("4.7")),
-            new Named("double-kayles", "Double Kayles", TakeAndBreak.read("0.7777")),
-            new Named("guiles", "Guiles", TakeAndBreak.read("0.15")),
-            new Named("lasker", "Lasker's Nim", TakeAndBreak.read("4.(3)")),
-            new Named("officers", "Officers", TakeAndBreak.read("0.6")),
-            new Named("squares", "Subtract a square", SubtractionSet.squares()),
-            new Named("primes", "Subtract a prime", SubtractionSet.primes()),
-            new Named(TREBLECROSS, "Treblecross", TakeAndBreak.read("0.007")));
+    private static final List<NamedGame> GAMES = List.of(
+            new NamedGame("dawson", "Dawson's chess", TakeAndBreak.read("0.137")),
+            new NamedGame("dawsons-kayles", "Dawson's Kayles", TakeAndBreak.read("0.07")),
+            new NamedGame("kayles", "Kayles", TakeAndBreak.read("0.77")),
+            new NamedGame("nim", "Nim", new Nim()),
+            new NamedGame("grundy", "Grundy's game", GRUNDYS_GAME),
+            new NamedGame("daisies", "Daisies", TakeAndBreak.read("4.7")),
+            new NamedGame("double-kayles", "Double Kayles", TakeAndBreak.read("0.7777")),
+            new NamedGame("guiles", "Guiles", TakeAndBreak.read("0.15")),
+            new NamedGame("lasker", "Lasker's Nim", TakeAndBreak.read("4.(3)")),
+            new NamedGame("officers", "Officers", TakeAndBreak.read("0.6")),
+            new NamedGame("squares", "Subtract a square", SubtractionSet.squares()),
+            new NamedGame("primes", "Subtract a prime", SubtractionSet.primes()),
+            new NamedGame(TREBLECROSS, "Treblecross", TakeAndBreak.read("0.007")));
 
     /** A pool's definition, under which its runs are stored, has these by name and every other game by its code. */
     private static final Set<String> NAMED_IN_POOLS = Set.of("dawson", "dawsons-kayles", "kayles", "nim", "grundy");
@@ -66,7 +66,7 @@ final class GameNames {
 
     private static Ruleset byName(String text) {
         String wanted = letters(Line.quote(text));
-        for (Named game : GAMES) {
+        for (NamedGame game : GAMES) {
             if (wanted.equals(letters(game.name())) || wanted.equals(letters(game.title()))) {
                 return game.ruleset();
             }
@@ -74,14 +74,14 @@ final class GameNames {
         ToIntFunction<String> edits =
                 name -> LevenshteinDistance.getDefaultInstance().apply(wanted, letters(name));
         String suggestion = GAMES.stream()
-                .map(Named::name)
+                .map(NamedGame::name)
                 .filter(name -> edits.applyAsInt(name) <= (name.length() + 3) / 3)
                 .min(Comparator.comparingInt(edits))
                 .map(name -> " Did you mean " + name + "?")
                 .orElse("");
         throw new InputException(Line.quote(text) + " is not a game." + suggestion
                 + " Give a code such as 0.137, a subtraction set in quotes such as '{1,3,4}', or one of "
-                + String.join(", ", GAMES.stream().map(Named::name).toList()) + ".");
+                + String.join(", ", GAMES.stream().map(NamedGame::name).toList()) + ".");
     }
 
     static String shortName(Ruleset ruleset) {
@@ -90,7 +90,7 @@ final class GameNames {
 
     static String shortName(Ruleset ruleset, Function<Ruleset, String> otherwise) {
         return find(ruleset)
-                .map(Named::name)
+                .map(NamedGame::name)
                 .filter(NAMED_IN_POOLS::contains)
                 .orElseGet(() -> otherwise.apply(ruleset));
     }
@@ -104,7 +104,7 @@ final class GameNames {
                 .orElse(ruleset.name());
     }
 
-    private static Optional<Named> find(Ruleset ruleset) {
+    private static Optional<NamedGame> find(Ruleset ruleset) {
         return GAMES.stream().filter(game -> game.ruleset().equals(ruleset)).findFirst();
     }
 

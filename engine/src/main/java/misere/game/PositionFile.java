@@ -24,7 +24,7 @@ public final class PositionFile {
      * @param line the number of its line, from 1
      * @param position what the line says
      */
-    public record Entry(int line, LargePosition position) {}
+    public record Listed(int line, LargePosition position) {}
 
     private final Ruleset ruleset;
     private final List<String> wanted;
@@ -57,14 +57,14 @@ public final class PositionFile {
     }
 
     /** Reads a whole file. */
-    public List<Entry> readAll(String text) {
-        List<Entry> entries = text.lines().flatMap(line -> read(line).stream()).toList();
+    public List<Listed> readAll(String text) {
+        List<Listed> entries = text.lines().flatMap(line -> read(line).stream()).toList();
         finish();
         return entries;
     }
 
     /** Takes the next line, without its line end, and gives its position if it has one. */
-    public Optional<Entry> read(String text) {
+    public Optional<Listed> read(String text) {
         Line whole = Line.of(++number, text);
         boolean inTable = header != null && header.titles.size() > 1 && (first != null || header.namesHeaps(wanted));
         if (whole.isBlank() || (header != null && header.passesOver(whole, cell -> inTable && isPosition(cell)))) {
@@ -79,7 +79,7 @@ public final class PositionFile {
             start(whole, line);
         }
         Line row = header != null && header.titles.size() > 1 ? whole : line;
-        return row.isBlank() ? Optional.empty() : Optional.of(new Entry(number, row.read(() -> position(row))));
+        return row.isBlank() ? Optional.empty() : Optional.of(new Listed(number, row.read(() -> position(row))));
     }
 
     /** Refuses the rows so far if their first cells may be row numbers. Ask this before answering any. */

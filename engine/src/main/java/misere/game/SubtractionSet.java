@@ -27,27 +27,27 @@ final class SubtractionSet extends Ruleset {
                     + "(?<but>,\\h*allbut\\h*=>\\h*true)?\\)|\\((?<c>.*)\\)|\\[(?<d>.*)]|(?<=\\w)-(?<e>\\d[-\\d]*))");
     private static final int LONGEST_NAME = 60;
 
-    private enum Kind {
+    private enum Formula {
         FINITE,
         ALL_BUT,
         /** It goes on past the numbers that are held, so nothing is known of larger heaps. */
         ENDLESS
     }
 
-    private final Kind kind;
+    private final Formula kind;
     private final String definition;
     private final Supplier<BitSet> members;
     private volatile int @Nullable [] numbers;
     private volatile @Nullable Code code;
 
-    private SubtractionSet(Kind kind, String definition, Supplier<BitSet> members) {
+    private SubtractionSet(Formula kind, String definition, Supplier<BitSet> members) {
         this.kind = kind;
         this.definition = definition;
         this.members = members;
     }
 
     static Ruleset squares() {
-        return new SubtractionSet(Kind.ENDLESS, "squares", () -> {
+        return new SubtractionSet(Formula.ENDLESS, "squares", () -> {
             BitSet squares = new BitSet();
             for (int root = 1; root * root <= MAX_LISTED; root++) {
                 squares.set(root * root);
@@ -57,7 +57,7 @@ final class SubtractionSet extends Ruleset {
     }
 
     static Ruleset primes() {
-        return new SubtractionSet(Kind.ENDLESS, "primes", () -> {
+        return new SubtractionSet(Formula.ENDLESS, "primes", () -> {
             BitSet primes = new BitSet();
             primes.set(2, MAX_LISTED + 1);
             for (int prime = 2; prime * prime <= MAX_LISTED; prime = primes.nextSetBit(prime + 1)) {
@@ -95,7 +95,7 @@ final class SubtractionSet extends Ruleset {
         }
         String braces = listed.stream().mapToObj(Integer::toString).collect(Collectors.joining(",", "{", "}"));
         return Optional.of(new SubtractionSet(
-                allBut ? Kind.ALL_BUT : Kind.FINITE, (allBut ? "allbut" : "") + braces, () -> listed));
+                allBut ? Formula.ALL_BUT : Formula.FINITE, (allBut ? "allbut" : "") + braces, () -> listed));
     }
 
     private static String digits(BitSet listed, boolean allBut) {
@@ -140,19 +140,21 @@ final class SubtractionSet extends Ruleset {
     @Override
     public String description() {
         int[] all = numbers();
-        if (kind == Kind.ENDLESS || definition.length() > LONGEST_NAME) {
-            return name() + ": take " + (kind == Kind.ALL_BUT ? "any number but " : "") + all[0] + ", " + all[1] + ", "
+        if (kind == Formula.ENDLESS || definition.length() > LONGEST_NAME) {
+            return name() + ": take " + (kind == Formula.ALL_BUT ? "any number but " : "") + all[0] + ", " + all[1]
+                    + ", "
                     + all[2] + ", " + all[3] + ", ..."
-                    + (kind == Kind.ENDLESS ? "" : ", " + all[all.length - 1] + " (" + all.length + " numbers)")
+                    + (kind == Formula.ENDLESS ? "" : ", " + all[all.length - 1] + " (" + all.length + " numbers)")
                     + " from one heap";
         }
-        return definition + ": take " + (kind == Kind.ALL_BUT ? "any number but" : "one of") + " these from one heap";
+        return definition + ": take " + (kind == Formula.ALL_BUT ? "any number but" : "one of")
+                + " these from one heap";
     }
 
     @Override
     public List<Position> options(int heap) {
         int[] all = numbers();
-        IntStream taken = kind == Kind.ALL_BUT
+        IntStream taken = kind == Formula.ALL_BUT
                 ? IntStream.rangeClosed(1, heap).filter(number -> Arrays.binarySearch(all, number) < 0)
                 : Arrays.stream(all, 0, numbersTo(heap));
         return taken.mapToObj(number -> Position.of(heap - number)).toList();
@@ -160,29 +162,30 @@ final class SubtractionSet extends Ruleset {
 
     @Override
     long optionCount(int heap) {
-        return kind == Kind.ALL_BUT ? heap - numbersTo(heap) : numbersTo(heap);
+        return kind == Formula.ALL_BUT ? heap - numbersTo(heap) : numbersTo(heap);
     }
 
     @Override
     public int lastPlace() {
-        return kind == Kind.FINITE ? numbers()[numbers().length - 1] : -1;
+        return kind == Formula.FINITE ? numbers()[numbers().length - 1] : -1;
     }
 
     @Override
     public Optional<Code> code() {
-        if (kind != Kind.ENDLESS && code == null) {
-            code = new Code("0" + digits(members.get(), kind == Kind.ALL_BUT), kind == Kind.ALL_BUT ? "3" : "", false);
+        if (kind != Formula.ENDLESS && code == null) {
+            code = new Code(
+                    "0" + digits(members.get(), kind == Formula.ALL_BUT), kind == Formula.ALL_BUT ? "3" : "", false);
         }
         return Optional.ofNullable(code);
     }
 
     @Override
     GrundySequence.Mex mex() {
-        return new SubtractionValues(numbers(), kind == Kind.ALL_BUT);
+        return new SubtractionValues(numbers(), kind == Formula.ALL_BUT);
     }
 
     @Override
     int largestValued() {
-        return kind == Kind.FINITE ? GrundySequence.MAX_HEAP : MAX_LISTED;
+        return kind == Formula.FINITE ? GrundySequence.MAX_HEAP : MAX_LISTED;
     }
 }

@@ -11,9 +11,9 @@ import java.util.List;
  * @param value the right-hand side
  * @param modulus that of a congruence, whose relation is {@code EQUAL}, and otherwise 0
  */
-public record Condition(List<Integer> factors, Relation relation, int value, int modulus) {
+public record Condition(List<Integer> factors, Operator relation, int value, int modulus) {
     /** How two numbers compare. */
-    public enum Relation {
+    public enum Operator {
         /** At most. */
         AT_MOST("<="),
         /** Equal, or congruent. */
@@ -23,7 +23,7 @@ public record Condition(List<Integer> factors, Relation relation, int value, int
 
         private final String sign;
 
-        Relation(String sign) {
+        Operator(String sign) {
             this.sign = sign;
         }
 

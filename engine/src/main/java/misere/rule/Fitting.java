@@ -11,7 +11,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import misere.budget.Budget;
-import misere.rule.Condition.Relation;
+import misere.rule.Condition.Operator;
 
 /**
  * Covers the losses of a sample by a few cases that hold no win. A case is a <i>box</i>: an upper bound on each feature,
@@ -226,10 +226,10 @@ final class Fitting {
             Feature feature = features.get(i / 2);
             boolean fixed = box[i] == -box[i + 1];
             if (box[i + 1] != FREE && !fixed) {
-                conditions.add(new Condition(feature.factors(), Relation.AT_LEAST, -box[i + 1], 0));
+                conditions.add(new Condition(feature.factors(), Operator.AT_LEAST, -box[i + 1], 0));
             }
             if (box[i] != FREE) {
-                Relation relation = fixed ? Relation.EQUAL : Relation.AT_MOST;
+                Operator relation = fixed ? Operator.EQUAL : Operator.AT_MOST;
                 conditions.add(new Condition(feature.factors(), relation, box[i], feature.modulus()));
             }
         }

@@ -80,7 +80,7 @@ public record Rule(Ruleset ruleset, Convention convention, Weights weights, Case
         }
         text.append("counters " + spaced(letters.subList(weights.tops(), letters.size())) + "\n");
         for (int heap = 1; heap <= weights.lines().size(); heap++) {
-            Weights.Line line = weights.line(heap);
+            Weights.Progression line = weights.line(heap);
             text.append(heap == weights.small() + 1 ? "period " + weights.period() + "\n" : "")
                     .append("heap " + heap)
                     .append(

@@ -8,7 +8,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import misere.game.Convention;
 import misere.game.Ruleset;
-import misere.rule.Condition.Relation;
+import misere.rule.Condition.Operator;
 
 /**
  * A rule as it is stored. A list is its length and then its items.
@@ -20,7 +20,7 @@ import misere.rule.Condition.Relation;
  * </pre>
  */
 public final class RuleNumbers {
-    private static final List<Relation> RELATIONS = List.of(Relation.AT_MOST, Relation.EQUAL, Relation.AT_LEAST);
+    private static final List<Operator> RELATIONS = List.of(Operator.AT_MOST, Operator.EQUAL, Operator.AT_LEAST);
 
     private RuleNumbers() {}
 
@@ -48,7 +48,8 @@ public final class RuleNumbers {
     /** The rule, which is not proved again. */
     public static Rule read(Ruleset ruleset, Convention convention, int[] numbers) {
         IntBuffer in = IntBuffer.wrap(numbers);
-        Supplier<Weights.Line> line = () -> new Weights.Line(in.get(), take(in, in::get), take(in, in::get));
+        Supplier<Weights.Progression> line =
+                () -> new Weights.Progression(in.get(), take(in, in::get), take(in, in::get));
         Supplier<Condition> condition =
                 () -> new Condition(take(in, in::get), RELATIONS.get(in.get()), in.get(), in.get());
         Supplier<Cases> cases = () -> new Cases(take(in, () -> take(in, condition)));

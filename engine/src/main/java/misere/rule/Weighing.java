@@ -11,7 +11,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import misere.analysis.Quotient;
 import misere.budget.Budget;
-import misere.rule.Weights.Line;
+import misere.rule.Weights.Progression;
 
 /**
  * Reads weights off a quotient, for one choice of the small heaps. Those that are no product of earlier ones are the
@@ -61,18 +61,18 @@ final class Weighing {
 
     /** Weights with this period and so many tops, in one family or in one for each remainder that needs it. */
     Optional<Weights> weights(int period, int keeps, boolean oneFamily) {
-        List<Line> lines = new ArrayList<>();
+        List<Progression> lines = new ArrayList<>();
         for (int heap = 1; heap <= small; heap++) {
-            lines.add(new Line(Weights.NO_FAMILY, counts(quotient.elementOfHeap(heap)), counts(0)));
+            lines.add(new Progression(Weights.NO_FAMILY, counts(quotient.elementOfHeap(heap)), counts(0)));
         }
-        List<Optional<Line>> weak = IntStream.rangeClosed(small + 1, small + period)
+        List<Optional<Progression>> weak = IntStream.rangeClosed(small + 1, small + period)
                 .mapToObj(first -> line(first, period, Weights.NO_FAMILY, 0, heap -> false))
                 .toList();
         IntPredicate strong = heap -> weak.get((heap - small - 1) % period).isEmpty();
         int families = 0;
         for (int heap = small + 1; heap <= small + period; heap++) {
             int first = heap;
-            Optional<Line> line = weak.get(first - small - 1);
+            Optional<Progression> line = weak.get(first - small - 1);
             if (line.isEmpty()) {
                 families = oneFamily ? 1 : families + 1;
                 line = line(first, period, families - 1, keeps, oneFamily ? strong : x -> (x - first) % period == 0);
@@ -86,7 +86,7 @@ final class Weighing {
     }
 
     /** The lightest base and step that the heaps first, first + period, ... play as, beside so many larger ones. */
-    private Optional<Line> line(int first, int period, int family, int keeps, IntPredicate inFamily) {
+    private Optional<Progression> line(int first, int period, int family, int keeps, IntPredicate inFamily) {
         List<int[]> companies = new ArrayList<>();
         for (int heap = first; heap <= quotient.largestHeap(); heap += period) {
             companies.add(companies(heap, keeps, inFamily));
@@ -111,7 +111,7 @@ final class Weighing {
                 }
                 budget.spend(periods);
                 if (periods == companies.size()) {
-                    return Optional.of(new Line(family, counts(base), counts(step)));
+                    return Optional.of(new Progression(family, counts(base), counts(step)));
                 }
             }
         }

@@ -16,7 +16,7 @@ import misere.game.LargePosition;
  * @param period how many of the last lines repeat for ever
  * @param lines a line for each heap from 1, to the end of the first period
  */
-public record Weights(int families, int keeps, int period, List<Line> lines) {
+public record Weights(int families, int keeps, int period, List<Progression> lines) {
     /** The family of a heap that is in none. */
     public static final int NO_FAMILY = -1;
 
@@ -29,7 +29,7 @@ public record Weights(int families, int keeps, int period, List<Line> lines) {
      * @param base what it adds to each counter
      * @param step what each further period of tokens adds to that
      */
-    public record Line(int family, List<Integer> base, List<Integer> step) {}
+    public record Progression(int family, List<Integer> base, List<Integer> step) {}
 
     /** The last heap before the lines repeat. */
     public int small() {
@@ -54,7 +54,7 @@ public record Weights(int families, int keeps, int period, List<Line> lines) {
     }
 
     /** The line that speaks of this heap, which is not 0. */
-    public Line line(long heap) {
+    public Progression line(long heap) {
         return lines.get((int) (heap - 1 - periods(heap) * period));
     }
 
@@ -82,7 +82,7 @@ public record Weights(int families, int keeps, int period, List<Line> lines) {
             spare = smaller;
         }
         if (spare > 0) {
-            Line line = line(spare);
+            Progression line = line(spare);
             long periods = periods(spare);
             for (int counter = 0, at = tops(); at < summary.length; counter++, at++) {
                 summary[at] += line.base().get(counter) + periods * line.step().get(counter);
@@ -129,7 +129,7 @@ public record Weights(int families, int keeps, int period, List<Line> lines) {
     }
 
     private void weigh(BigInteger[] summary, long heap, long count) {
-        Line line = line(heap);
+        Progression line = line(heap);
         for (int counter = 0; counter < counters(); counter++) {
             BigInteger weight = BigInteger.valueOf(periods(heap))
                     .multiply(BigInteger.valueOf(line.step().get(counter)))

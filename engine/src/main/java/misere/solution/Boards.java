@@ -62,7 +62,7 @@ public final class Boards implements AutoCloseable {
      * @param leaving what they leave, lightest first and the pass last
      * @param more whether heavier ones were left out
      */
-    public record Options(List<Board> leaving, boolean more) {}
+    public record BoardOptions(List<Board> leaving, boolean more) {}
 
     private final Game game;
     private final Game afterPass;
@@ -173,7 +173,7 @@ public final class Boards implements AutoCloseable {
     }
 
     /** The lightest {@code most} moves on the board, and the pass if there is one. */
-    public Options options(Board board, int most) {
+    public BoardOptions options(Board board, int most) {
         Host host = host(List.of(board), 0);
         Moves moves = LightestMoves.all(host.game().ruleset(), host.position(board), most, game.budget());
         List<Board> leaving =
@@ -181,7 +181,7 @@ public final class Boards implements AutoCloseable {
         if (host.game().convention() == Convention.PASS && !leaving.isEmpty()) {
             leaving.add(board.afterPass());
         }
-        return new Options(leaving, moves.more());
+        return new BoardOptions(leaving, moves.more());
     }
 
     /** What perfect play leaves: the lightest loss, or else the most tokens. It is empty if there is no move. */

@@ -16,7 +16,7 @@ final class ByGaps implements Method {
     /** Where the search could answer too, only a box that takes a moment is tried. */
     private static final long SMALL_BOX = 1L << 22;
 
-    private record Known(GapTable table) implements PartialOracle {
+    private record ProvedGaps(GapTable table) implements PartialOracle {
         @Override
         public boolean covers(LargePosition position) {
             return GapTable.count(position) <= table.heaps();
@@ -61,7 +61,7 @@ final class ByGaps implements Method {
             seek(few, SMALL_BOX);
             seek(few.stream().filter(position -> !position.isOrdinary()).toList(), GapTable.LARGEST_BOX);
         }
-        return Optional.ofNullable(table).map(Known::new);
+        return Optional.ofNullable(table).map(ProvedGaps::new);
     }
 
     /** A table for more heaps serves fewer too, so the most are tried first. */

@@ -31,7 +31,7 @@ public final class Claim {
     private final Span span;
 
     /** What a sum is in the claim and in truth. */
-    private record Pair(int claimed, int real) {}
+    private record ElementPair(int claimed, int real) {}
 
     /**
      * Refuses a table that is malformed.
@@ -124,13 +124,13 @@ public final class Claim {
     private int compare(Solution solution, int last, Budget budget) {
         Quotient quotient = solution.quotient();
         Elements valuation = solution.elements();
-        Map<Pair, Integer> heaps = new LinkedHashMap<>();
+        Map<ElementPair, Integer> heaps = new LinkedHashMap<>();
         for (int heap = 1; heap <= last; heap++) {
-            heaps.putIfAbsent(new Pair(elementOfHeap[heap], valuation.of(heap)), heap);
+            heaps.putIfAbsent(new ElementPair(elementOfHeap[heap], valuation.of(heap)), heap);
         }
-        Map<Pair, Position> met = new HashMap<>(Map.of(new Pair(0, 0), Position.EMPTY));
-        for (Deque<Pair> queue = new ArrayDeque<>(met.keySet()); !queue.isEmpty(); budget.check()) {
-            Pair pair = queue.remove();
+        Map<ElementPair, Position> met = new HashMap<>(Map.of(new ElementPair(0, 0), Position.EMPTY));
+        for (Deque<ElementPair> queue = new ArrayDeque<>(met.keySet()); !queue.isEmpty(); budget.check()) {
+            ElementPair pair = queue.remove();
             Position sum = met.getOrDefault(pair, Position.EMPTY);
             if (losses.get(pair.claimed()) != quotient.isLoss(pair.real())) {
                 throw new InputException("The quotient is wrong: it makes " + sum + " a "
@@ -138,8 +138,8 @@ public final class Claim {
                         + ", and the rules do not.");
             }
             heaps.forEach((step, heap) -> {
-                Pair next =
-                        new Pair(span.times(pair.claimed(), step.claimed()), quotient.times(pair.real(), step.real()));
+                ElementPair next = new ElementPair(
+                        span.times(pair.claimed(), step.claimed()), quotient.times(pair.real(), step.real()));
                 if (!met.containsKey(next)) {
                     met.put(next, sum.plus(Position.of(heap)));
                     queue.add(next);

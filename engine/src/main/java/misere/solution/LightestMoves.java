@@ -18,18 +18,18 @@ final class LightestMoves {
     private static final int TRIES_PER_POLL = 1 << 12;
 
     /** What a move adds to the tokens and to the heaps, which orders moves without adding up the position. */
-    private record Found(long tokens, int heaps, LargePosition leaves) {}
+    private record LightMove(long tokens, int heaps, LargePosition leaves) {}
 
-    private static final Comparator<Found> LIGHTEST_FIRST = Comparator.comparingLong(Found::tokens)
-            .thenComparingInt(Found::heaps)
-            .thenComparing(Found::leaves, LargePosition::bySmallestHeaps);
+    private static final Comparator<LightMove> LIGHTEST_FIRST = Comparator.comparingLong(LightMove::tokens)
+            .thenComparingInt(LightMove::heaps)
+            .thenComparing(LightMove::leaves, LargePosition::bySmallestHeaps);
 
     private final Ruleset ruleset;
     private final LargePosition position;
     private final Budget budget;
 
     /** It holds one more than was asked for, to know that there are more. */
-    private final TreeSet<Found> found = new TreeSet<>(LIGHTEST_FIRST);
+    private final TreeSet<LightMove> found = new TreeSet<>(LIGHTEST_FIRST);
 
     private final int most;
     private int tries;
@@ -67,7 +67,7 @@ final class LightestMoves {
                 }
             }
         }
-        return Moves.first(found.stream().map(Found::leaves).toList(), most);
+        return Moves.first(found.stream().map(LightMove::leaves).toList(), most);
     }
 
     private void tryCode(Company rest, Code code, long heap) {
@@ -125,7 +125,7 @@ final class LightestMoves {
         for (long part : parts) {
             tokens += tokens(part);
         }
-        Found move = new Found(tokens, parts.length, position.replace(kind, parts));
+        LightMove move = new LightMove(tokens, parts.length, position.replace(kind, parts));
         found.add(move);
         if (found.size() - 1 > most) {
             enough |= move.equals(found.pollLast());

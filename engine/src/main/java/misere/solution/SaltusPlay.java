@@ -15,7 +15,7 @@ import misere.game.Ruleset;
 
 /** Normal play with heaps of any size, by a proved period with a saltus. */
 record SaltusPlay(ArithmeticPeriod period, GrundySequence values) implements PartialOracle {
-    private record Move(long taken, LargePosition leaves) {}
+    private record Removal(long taken, LargePosition leaves) {}
 
     @Override
     public boolean covers(LargePosition position) {
@@ -38,20 +38,20 @@ record SaltusPlay(ArithmeticPeriod period, GrundySequence values) implements Par
             throw new InputException("The winning splits of a heap past " + values.limit()
                     + " are not listed where the values have a saltus. Ask for the outcome alone.");
         }
-        List<Move> moves = new ArrayList<>();
+        List<Removal> moves = new ArrayList<>();
         long nimSum = nimSum(position);
         for (int kind = 0; kind < position.kinds(); kind++) {
             budget.check();
             long heap = position.heap(kind);
             for (long left : heapsOf(nimSum ^ period.value(heap, values))) {
                 if (left < heap && code.allows(heap - left, Long.signum(left))) {
-                    moves.add(new Move(heap - left, position.replace(kind, left)));
+                    moves.add(new Removal(heap - left, position.replace(kind, left)));
                 }
             }
         }
-        moves.sort(Comparator.comparingLong((Move move) -> -move.taken())
-                .thenComparing(Move::leaves, LargePosition::bySmallestHeaps));
-        return Moves.first(moves.stream().map(Move::leaves).toList(), most);
+        moves.sort(Comparator.comparingLong((Removal move) -> -move.taken())
+                .thenComparing(Removal::leaves, LargePosition::bySmallestHeaps));
+        return Moves.first(moves.stream().map(Removal::leaves).toList(), most);
     }
 
     /** Each heap of the first period leads to one heap of a given value at most. */

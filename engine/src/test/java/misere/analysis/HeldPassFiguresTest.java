@@ -88,7 +88,7 @@ class HeldPassFiguresTest {
     void runsOfFoursTellCountsOfTwosApart(int twos, String company) {
         assertThat(Separation.of(withPass, Position.copies(twos, 2), Position.copies(twos + 2, 2), 4, 60))
                 .isInstanceOfSatisfying(
-                        Separation.Found.class,
+                        Separation.Separator.class,
                         found -> assertThat(found.company()).isEqualTo(nim.parse(company)));
     }
 
@@ -99,7 +99,7 @@ class HeldPassFiguresTest {
         assertThat(Separation.of(withPass, nim.parse("8x2"), nim.parse("10x2"), 4, 20))
                 .isEqualTo(new Separation.NoneUpTo(20));
         assertThat(Separation.of(withPass, nim.parse("2x2"), nim.parse("4x2"), 3, 0))
-                .isEqualTo(new Separation.Found(Position.of(1), false));
+                .isEqualTo(new Separation.Separator(Position.of(1), false));
     }
 
     @Test

@@ -38,10 +38,10 @@ class LikenessTest {
             assertThat(Separation.of(game, Position.of(41), Position.of(22), 23, 60))
                     .isEqualTo(new Separation.Impossible());
             assertThat(Separation.of(game, Position.of(41), Position.of(22), 24, 60))
-                    .isEqualTo(new Separation.Found(Position.of(1, 3, 3, 24), true));
+                    .isEqualTo(new Separation.Separator(Position.of(1, 3, 3, 24), true));
             assertThat(Separation.of(game, Position.of(1, 3, 3), Position.of(3, 24, 28), 40, 60))
                     .isInstanceOfSatisfying(
-                            Separation.Found.class,
+                            Separation.Separator.class,
                             found -> assertThat(found.company()).isEqualTo(Position.of(1, 24, 24)));
         }
     }
@@ -62,7 +62,7 @@ class LikenessTest {
                 int b = sets.lossSet(pair.get(1));
                 Optional<Position> company = sets.lightestCompany(a, b, 10);
                 Separation expected = Separation.of(plain, pair.get(0), pair.get(1), cut, 10);
-                if (expected instanceof Separation.Found found) {
+                if (expected instanceof Separation.Separator found) {
                     assertThat(company).as("%s %s %s", game, play, pair).contains(found.company());
                     assertThat(sets.loses(a, found.company())).isEqualTo(found.firstLoses());
                     assertThat(sets.agree(a, b, false)).isFalse();

@@ -84,7 +84,7 @@ class GameTest {
 
     private static Optional<Separation> lightCompany(misere.search.Oracle game, Position a, Position b, int heap) {
         return Optional.of(Separation.of(game, a, b, heap, 8))
-                .filter(found -> found instanceof Separation.Found light
+                .filter(found -> found instanceof Separation.Separator light
                         && game.ruleset().total(light.company()) <= 8);
     }
 

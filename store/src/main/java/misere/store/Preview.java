@@ -64,11 +64,11 @@ public record Preview(
                 .map(TableState::asIfMigrated)
                 .toList();
         JobLoop loop = Run.loop(run.folder(), job, options);
-        List<NextStage.Choice> choices = NextStage.of(
+        List<NextStage.TableChoice> choices = NextStage.of(
                         loop, left[0], goal, stored, run.standing().table(), options)
                 .tables();
         List<TableUse> uses = new ArrayList<>();
-        for (NextStage.Choice choice : choices) {
+        for (NextStage.TableChoice choice : choices) {
             Use use = choice.source().isPresent() ? Use.GROW : choice.stored() ? Use.REUSE : Use.BUILD;
             uses.add(use(
                     use, choice.state(), choice.source().orElse(choice.state()).entries()));

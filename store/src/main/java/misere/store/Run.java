@@ -47,7 +47,7 @@ public final class Run implements AutoCloseable {
      * @param ramBytes the part of the memory budget in use
      * @param share the part of the goal's cores that are solved, if they can be counted
      */
-    public record Progress(int heap, long entries, long ramBytes, OptionalDouble share) {}
+    public record RunProgress(int heap, long entries, long ramBytes, OptionalDouble share) {}
 
     /** A table with fewer is made again in seconds. */
     private static final long ENTRIES_WORTH_TELLING = 1_000_000;
@@ -225,7 +225,7 @@ public final class Run implements AutoCloseable {
     }
 
     /** Says what stands between the main table and the goal. With a cut that may rise later, the rows on the way still come. */
-    private void lookAhead(NextStage.Choice main) {
+    private void lookAhead(NextStage.TableChoice main) {
         Outlook earlier = outlook;
         if (earlier != null && earlier.plan().splitsLike(main.plan(), Integer.MAX_VALUE)) {
             return;
@@ -258,7 +258,7 @@ public final class Run implements AutoCloseable {
         }
     }
 
-    private void announce(NextStage.Choice main) {
+    private void announce(NextStage.TableChoice main) {
         if (!main.stored()
                 && main.source().isEmpty()
                 && main.setAside().stream().anyMatch(old -> old.entries() > ENTRIES_WORTH_TELLING)) {
@@ -302,14 +302,14 @@ public final class Run implements AutoCloseable {
     }
 
     /** Where the work is. Any thread may ask. */
-    public Progress progress() {
+    public RunProgress progress() {
         int[] left = job.heapsLeft(rows(), target);
         Outlook ahead = outlook;
         long entries = entries();
         OptionalLong all = ahead == null || ahead.plan().layout().isPlain()
                 ? OptionalLong.empty()
                 : ahead.entries(target, ledger.costsWithTableInUse());
-        return new Progress(
+        return new RunProgress(
                 left.length > 0 ? left[0] : Row.reached(rows()),
                 entries,
                 options.budget().used(),

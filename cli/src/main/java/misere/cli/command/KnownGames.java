@@ -35,16 +35,16 @@ public final class KnownGames implements AutoCloseable {
      * @param store the data directory that is read and keeps hard-won tables, if any
      * @param scratch the folder on local disk that the user has named, if any
      */
-    public record Key(
+    public record Identity(
             Ruleset ruleset, Convention convention, Strategy strategy, Optional<Path> store, Optional<Path> scratch) {}
 
     private final Budget budget;
     private final Consumer<String> notices;
 
     /** The least recent is first. */
-    private final Map<Key, Boards> games = new LinkedHashMap<>();
+    private final Map<Identity, Boards> games = new LinkedHashMap<>();
 
-    private @Nullable Key latest;
+    private @Nullable Identity latest;
     private boolean lent = true;
     private boolean closed;
 
@@ -93,7 +93,7 @@ public final class KnownGames implements AutoCloseable {
     }
 
     /** The game, as earlier questions left it. */
-    public Boards get(Key key) {
+    public Boards get(Identity key) {
         Boards known = games.remove(key);
         if (!key.equals(latest) && isCrowded()) {
             freeMemos();
@@ -109,7 +109,7 @@ public final class KnownGames implements AutoCloseable {
         return boards;
     }
 
-    private Game open(Key key) {
+    private Game open(Identity key) {
         if (key.store().isEmpty()) {
             return new Game(
                     TemporaryDirectory.search(key.ruleset(), key.convention(), key.strategy(), budget, key.scratch()),

@@ -52,7 +52,7 @@ public final class SolveCommand extends SolvingCommand {
             names = "--write-msv",
             arity = "0..1",
             paramLabel = "FILE",
-            converter = OutputFile.Named.class,
+            converter = OutputFile.PathConverter.class,
             description =
                     "Also write the last finite quotient for MisereSolver. Default name: q-CODE.msv, as it expects.")
     private @Nullable OutputFile write;
@@ -60,7 +60,7 @@ public final class SolveCommand extends SolvingCommand {
     @Option(
             names = "--certificate",
             paramLabel = "FILE",
-            converter = OutputFile.Named.class,
+            converter = OutputFile.PathConverter.class,
             description =
                     "Also write the proof of the verdict, which 'misere check' or a program of your own can check.")
     private @Nullable OutputFile certificate;

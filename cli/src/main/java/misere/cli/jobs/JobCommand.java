@@ -110,7 +110,7 @@ public abstract class JobCommand extends RunCommand {
             name = "staircase",
             description = "Counts the classes of small sums, heap by heap.",
             footer = "  misere staircase --to 40")
-    public static final class Staircase extends JobCommand {
+    public static final class StaircaseCommand extends JobCommand {
         @Mixin
         ClosureOptions sizes;
 
@@ -120,11 +120,11 @@ public abstract class JobCommand extends RunCommand {
         @Option(
                 names = "--outcomes",
                 paramLabel = "FILE",
-                converter = OutputFile.Named.class,
+                converter = OutputFile.PathConverter.class,
                 description = "Also write the outcomes of all the sums, which 'misere check' takes.")
         private @Nullable OutputFile outcomes;
 
-        Staircase() {
+        StaircaseCommand() {
             super(Job.Kind.STAIRCASE);
         }
 
@@ -174,11 +174,11 @@ public abstract class JobCommand extends RunCommand {
                 METHOD
             },
             only = Convention.MISERE)
-    public static final class Genus extends JobCommand {
+    public static final class GenusCommand extends JobCommand {
         @Parameters(paramLabel = "POSITION", description = "A sum, as in 3+13+20, in place of --to.")
         List<String> words = new ArrayList<>();
 
-        Genus() {
+        GenusCommand() {
             super(Job.Kind.GENUS);
         }
 
@@ -196,8 +196,8 @@ public abstract class JobCommand extends RunCommand {
             name = "heaps",
             description = "Gives the outcome and values of each heap alone.",
             footer = "  misere heaps --to 60")
-    public static final class Heaps extends JobCommand {
-        Heaps() {
+    public static final class HeapsCommand extends JobCommand {
+        HeapsCommand() {
             super(Job.Kind.HEAPS);
         }
     }

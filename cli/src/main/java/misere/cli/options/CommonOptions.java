@@ -31,7 +31,7 @@ public final class CommonOptions {
     @Option(
             names = "--memory",
             paramLabel = "SIZE",
-            converter = Size.class,
+            converter = SizeConverter.class,
             description = "The memory budget, such as 512m or 8g. Default: at most half of what the machine allows.")
     private @Nullable Long memory;
 
@@ -125,7 +125,7 @@ public final class CommonOptions {
         return new RunOptions(budget, Optional.ofNullable(backend), plan, checkpointEvery, notices);
     }
 
-    static final class Size implements ITypeConverter<Long> {
+    static final class SizeConverter implements ITypeConverter<Long> {
         private static final Pattern SIZE = Pattern.compile("(\\d+(?:\\.\\d+)?) ?([kmgt])(?:i?b)?");
 
         @Override

@@ -13,7 +13,7 @@ import picocli.CommandLine.Option;
 
 /** The options that name a game and the way to search it. */
 public final class GameOptions {
-    enum Method {
+    enum SearchMethod {
         DIAGRAMS,
         PLAIN
     }
@@ -46,7 +46,7 @@ public final class GameOptions {
             names = "--method",
             paramLabel = "M",
             description = "diagrams (default), or plain for a slow second opinion.")
-    Method method = Method.DIAGRAMS;
+    SearchMethod method = SearchMethod.DIAGRAMS;
 
     @Option(
             names = "--cut",
@@ -72,7 +72,7 @@ public final class GameOptions {
     }
 
     public Strategy strategy() {
-        return new Strategy(method == Method.PLAIN, cut == null ? OptionalInt.empty() : OptionalInt.of(cut));
+        return new Strategy(method == SearchMethod.PLAIN, cut == null ? OptionalInt.empty() : OptionalInt.of(cut));
     }
 
     /** The heap that a flag names. A pool or a rules file needs none, and then means its last. */

@@ -27,7 +27,7 @@ import picocli.CommandLine.ParseResult;
  */
 public record OutputFile(Path path) {
     /** The converter for an option that takes any name. */
-    public static final class Named implements ITypeConverter<OutputFile> {
+    public static final class PathConverter implements ITypeConverter<OutputFile> {
         @Override
         public OutputFile convert(String name) {
             return new OutputFile(Path.of(name));

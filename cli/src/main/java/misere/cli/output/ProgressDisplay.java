@@ -43,7 +43,7 @@ public final class ProgressDisplay implements AutoCloseable {
         if (closed) {
             return;
         }
-        Run.Progress now = run.progress();
+        Run.RunProgress now = run.progress();
         String details = now.share().stream()
                         .mapToObj(share -> (int) (100 * share) + "%, ")
                         .findFirst()

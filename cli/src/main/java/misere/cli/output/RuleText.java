@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import misere.checker.Checker;
 import misere.checker.RuleStatement;
-import misere.checker.RuleStatement.Condition;
+import misere.checker.RuleStatement.StatedCondition;
 import misere.game.Convention;
 import misere.rule.Rule;
 import org.apache.commons.text.WordUtils;
@@ -55,12 +55,12 @@ public final class RuleText {
         slopes = rule.cases().stream()
                 .flatMap(List::stream)
                 .filter(RuleText::isSloping)
-                .map(Condition::form)
+                .map(StatedCondition::form)
                 .distinct()
                 .toList();
     }
 
-    private static boolean isSloping(Condition condition) {
+    private static boolean isSloping(StatedCondition condition) {
         return condition.modulus() == 0
                 && condition.form().chars().filter(Character::isLetter).count() > 1;
     }
@@ -91,7 +91,7 @@ public final class RuleText {
                                 .toList());
     }
 
-    private static Map<String, Object> data(Condition condition) {
+    private static Map<String, Object> data(StatedCondition condition) {
         return fields(
                 "factors",
                 condition.factors(),
@@ -178,7 +178,7 @@ public final class RuleText {
         rows.add(Stream.concat(
                         Stream.of("heap", "family"), rule.counters().stream().map(letter -> "$" + letter + "$"))
                 .toList());
-        for (RuleStatement.Row row : rule.rows()) {
+        for (RuleStatement.StatedWeight row : rule.rows()) {
             rows.add(Stream.concat(
                             Stream.of(affine(row.heap(), row.period()), name(row.family())),
                             IntStream.range(0, rule.counters().size())
@@ -205,11 +205,11 @@ public final class RuleText {
                                 Collectors.toList())));
     }
 
-    private Place place(List<Condition> conditions) {
+    private Place place(List<StatedCondition> conditions) {
         if (slopes.size() != 1 || rule.families().size() != 1) {
             return Place.NO_LINE;
         }
-        Predicate<Condition> fromAbove =
+        Predicate<StatedCondition> fromAbove =
                 each -> each.modulus() == 0 && !each.relation().equals(">=");
         if (conditions.stream()
                 .anyMatch(fromAbove.and(
@@ -225,7 +225,7 @@ public final class RuleText {
         return place.heading.formatted(slopes.toArray()) + ":";
     }
 
-    private String words(Condition condition) {
+    private String words(StatedCondition condition) {
         String form = condition.form();
         return switch (condition.modulus()) {
             case 0 -> "$" + form + " " + condition.relation() + " " + condition.value() + "$";

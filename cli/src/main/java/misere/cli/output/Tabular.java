@@ -15,9 +15,9 @@ final class Tabular {
     private static final int LINES_PER_PAGE = 42;
 
     /** In points. The usual size leaves a paragraph's indent free. */
-    private record Size(double scale, int gap, double line) {
-        static final Size USUAL = new Size(1, 8, 330);
-        static final Size SMALL = new Size(0.86, 5, 345);
+    private record FontSize(double scale, int gap, double line) {
+        static final FontSize USUAL = new FontSize(1, 8, 330);
+        static final FontSize SMALL = new FontSize(0.86, 5, 345);
 
         double forColumns(int count) {
             return (line - gap * (count - 1)) / scale;
@@ -56,7 +56,7 @@ final class Tabular {
         for (int column = 1; column < alignments.size(); column++) {
             List<Integer> block = blocks.get(blocks.size() - 1);
             block.add(column);
-            if (block.size() > 2 && !fits(block, 0, Size.SMALL)) {
+            if (block.size() > 2 && !fits(block, 0, FontSize.SMALL)) {
                 blocks.add(new ArrayList<>(List.of(0, block.remove(block.size() - 1))));
             }
         }
@@ -67,14 +67,14 @@ final class Tabular {
         return Math.max(narrowest[column], Math.min(widest[column], cap));
     }
 
-    private boolean fits(List<Integer> block, double cap, Size size) {
+    private boolean fits(List<Integer> block, double cap, FontSize size) {
         return block.stream().mapToDouble(column -> width(column, cap)).sum() <= size.forColumns(block.size());
     }
 
     void print(Consumer<String> out) {
         List<List<Integer>> blocks = blocks();
-        boolean small = blocks.size() > 1 || !fits(blocks.get(0), 0, Size.USUAL);
-        Size size = small ? Size.SMALL : Size.USUAL;
+        boolean small = blocks.size() > 1 || !fits(blocks.get(0), 0, FontSize.USUAL);
+        FontSize size = small ? FontSize.SMALL : FontSize.USUAL;
         String before = small ? "\\begin{footnotesize}\\noindent" : "";
         for (List<Integer> block : blocks) {
             int cap = IntStream.iterate((int) size.forColumns(1), wide -> wide - 1)

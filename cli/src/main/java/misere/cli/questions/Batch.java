@@ -25,7 +25,7 @@ final class Batch {
     private static final int LONGEST_QUOTE = 60;
 
     private final Game game;
-    private final List<PositionFile.Entry> entries;
+    private final List<PositionFile.Listed> entries;
     private final Function<List<LargePosition>, List<List<Object>>> answer;
     private final List<@Nullable List<Object>> rows;
     private int printed;
@@ -33,7 +33,7 @@ final class Batch {
     private volatile List<Integer> inHand = List.of();
 
     /** {@code answer} gives a row for each position. */
-    Batch(Game game, List<PositionFile.Entry> entries, Function<List<LargePosition>, List<List<Object>>> answer) {
+    Batch(Game game, List<PositionFile.Listed> entries, Function<List<LargePosition>, List<List<Object>>> answer) {
         this.game = game;
         this.entries = entries;
         this.answer = answer;

@@ -24,7 +24,7 @@ public final class OptionsCommand extends Question {
     void answer() {
         Board board = board(words);
         int most = limit.of(List.of(board.heaps(), board.nim()));
-        Boards.Options found = boards.options(board, most);
+        Boards.BoardOptions found = boards.options(board, most);
         List<Boolean> losses = boards.losses(found.leaving());
         nameGame();
         printer.table(

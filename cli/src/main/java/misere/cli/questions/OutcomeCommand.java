@@ -78,14 +78,14 @@ public final class OutcomeCommand extends Question {
         read(
                 name,
                 entries -> entries.stream()
-                        .map(PositionFile.Entry::position)
+                        .map(PositionFile.Listed::position)
                         .filter(position -> !position.isOrdinary())
                         .findAny()
                         .ifPresent(position -> largest.set(0, position)));
         return largest;
     }
 
-    private void read(String name, Consumer<List<PositionFile.Entry>> batches) {
+    private void read(String name, Consumer<List<PositionFile.Listed>> batches) {
         try (PositionFeed feed = new PositionFeed(name, new PositionFile(ruleset, columns))) {
             for (var entries = feed.next(budget); !entries.isEmpty(); entries = feed.next(budget)) {
                 batches.accept(entries);
@@ -101,7 +101,7 @@ public final class OutcomeCommand extends Question {
         return new OutcomeTable(boards, request, printer, this::nameGame, all.isEmpty());
     }
 
-    private void print(String source, List<PositionFile.Entry> entries, OutcomeTable table) {
+    private void print(String source, List<PositionFile.Listed> entries, OutcomeTable table) {
         Batch lines = new Batch(game, entries, table::answer);
         batch = lines;
         try {

@@ -12,7 +12,7 @@ abstract class PicturedQuestion extends Question {
             names = "--out",
             order = 9,
             paramLabel = "FILE",
-            converter = HtmlPage.Named.class,
+            converter = HtmlPage.PageConverter.class,
             description = "Also write the picture, as .svg or .html.")
     private @Nullable OutputFile out;
 

@@ -63,11 +63,11 @@ final class PositionFeed implements AutoCloseable {
     }
 
     /** Waits for a position. It is empty at the end of the input. */
-    List<PositionFile.Entry> next(Budget budget) {
+    List<PositionFile.Listed> next(Budget budget) {
         budget.check();
         try {
             // A read cannot be interrupted, so it is left behind if the budget ends first.
-            List<PositionFile.Entry> batch = live ? Ending.await(this::read, budget, 0) : read();
+            List<PositionFile.Listed> batch = live ? Ending.await(this::read, budget, 0) : read();
             file.requireNoRowNumbers();
             if (batch.isEmpty() && fault != null) {
                 throw fault;
@@ -78,8 +78,8 @@ final class PositionFeed implements AutoCloseable {
         }
     }
 
-    private List<PositionFile.Entry> read() {
-        List<PositionFile.Entry> batch = new ArrayList<>();
+    private List<PositionFile.Listed> read() {
+        List<PositionFile.Listed> batch = new ArrayList<>();
         heaps = 0;
         try {
             while (!ended && batch.size() < MOST_IN_A_BATCH && heaps < MOST_HEAPS_IN_A_BATCH) {
@@ -104,7 +104,7 @@ final class PositionFeed implements AutoCloseable {
         return batch;
     }
 
-    private void accept(char c, List<PositionFile.Entry> batch) {
+    private void accept(char c, List<PositionFile.Listed> batch) {
         if (c == '\r' || (c == '\n' && !afterReturn)) {
             endLine(batch);
         } else if (c == 0) {
@@ -117,7 +117,7 @@ final class PositionFeed implements AutoCloseable {
         afterReturn = c == '\r';
     }
 
-    private void endLine(List<PositionFile.Entry> batch) {
+    private void endLine(List<PositionFile.Listed> batch) {
         file.read(line.toString()).ifPresent(entry -> {
             batch.add(entry);
             for (int kind = 0; kind < entry.position().kinds(); kind++) {

@@ -57,7 +57,7 @@ abstract class Question extends Subcommand {
             Optional<Path> store =
                     Optional.of(common.dataDir()).filter(at -> !common.noStore && !Files.isRegularFile(at));
             boards = known.get(
-                    new KnownGames.Key(ruleset, options.convention, options.strategy(), store, common.scratch()));
+                    new KnownGames.Identity(ruleset, options.convention, options.strategy(), store, common.scratch()));
             game = boards.game();
             answer();
         });

@@ -56,7 +56,7 @@ public final class SeparateCommand extends Question {
         String company = company(ruleset, separation);
         printer.row(
                 columns,
-                separation instanceof Separation.Found found
+                separation instanceof Separation.Separator found
                         ? List.of(company, outcome(found.firstLoses()), outcome(!found.firstLoses()))
                         : List.of(company, "", ""));
         if (separation instanceof Separation.Impossible) {
@@ -70,7 +70,7 @@ public final class SeparateCommand extends Question {
     }
 
     static String company(Ruleset ruleset, Separation separation) {
-        if (separation instanceof Separation.Found found) {
+        if (separation instanceof Separation.Separator found) {
             return ruleset.format(found.company());
         }
         return separation instanceof Separation.NoneUpTo tried ? "none up to weight " + tried.total() : "none";

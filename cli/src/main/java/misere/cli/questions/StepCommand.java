@@ -32,14 +32,14 @@ public final class StepCommand extends Question {
         int heap = at.of(ruleset);
         Step step = Step.at(game, sizes.closure(), heap);
         List<Separation> older = Separation.within(
-                game, step.splits().stream().map(Step.Split::parts).toList(), heap - 1, weight);
+                game, step.splits().stream().map(Step.SplitClass::parts).toList(), heap - 1, weight);
         List<String> summary = new StepSummary(game, sizes.closure(), heap, step, older).sentences();
         nameGame();
         summary.forEach(printer::note);
         printer.heading("");
         try (Rows rows = printer.rows("kind", "representative", "size", "parts", "tests", "older_company")) {
             for (int i = 0; i < older.size(); i++) {
-                Step.Split split = step.splits().get(i);
+                Step.SplitClass split = step.splits().get(i);
                 List<String> parts = format(split.parts());
                 String company = SeparateCommand.company(ruleset, older.get(i));
                 rows.add(List.of("split", parts.get(0), split.size(), parts, format(split.tests()), company));

@@ -108,7 +108,8 @@ record StepSummary(Game game, Closure closure, int heap, Step step, List<Separat
     }
 
     private String splits() {
-        long found = older.stream().filter(Separation.Found.class::isInstance).count();
+        long found =
+                older.stream().filter(Separation.Separator.class::isInstance).count();
         long none =
                 older.stream().filter(Separation.Impossible.class::isInstance).count();
         long open = older.size() - found - none;

@@ -78,7 +78,7 @@ public final class HtmlPage {
     }
 
     /** The converter for an option that names a page or its figure. */
-    public static final class Named implements ITypeConverter<OutputFile> {
+    public static final class PageConverter implements ITypeConverter<OutputFile> {
         @Override
         public OutputFile convert(String name) {
             if (name.matches("(?is).*\\.(?!(html?|svg)$)\\p{L}\\w*")) {

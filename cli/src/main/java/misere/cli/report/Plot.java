@@ -34,7 +34,7 @@ final class Plot<T> {
         WALL
     }
 
-    private record Point(int x, double y) {}
+    private record Datum(int x, double y) {}
 
     private record Spot(double x, double y) {}
 
@@ -44,7 +44,7 @@ final class Plot<T> {
         }
     }
 
-    private record Series(String name, Mark mark, List<Point> points) {}
+    private record Series(String name, Mark mark, List<Datum> points) {}
 
     private final String xName;
     private final ToIntFunction<T> xOf;
@@ -61,8 +61,8 @@ final class Plot<T> {
 
     /** A series with no point that the axes can show is left out, and so is its key. */
     Plot<T> add(String name, Mark mark, List<T> items, ToDoubleFunction<T> yOf) {
-        List<Point> points = items.stream()
-                .map(item -> new Point(xOf.applyAsInt(item), yOf.applyAsDouble(item)))
+        List<Datum> points = items.stream()
+                .map(item -> new Datum(xOf.applyAsInt(item), yOf.applyAsDouble(item)))
                 .filter(point -> !logarithmic || point.y() > 0)
                 .toList();
         if (!points.isEmpty()) {
@@ -73,18 +73,18 @@ final class Plot<T> {
 
     /** A vertical line. */
     void addWall(String name, int x) {
-        shown.add(new Series(name, Mark.WALL, List.of(new Point(x, Double.NaN))));
+        shown.add(new Series(name, Mark.WALL, List.of(new Datum(x, Double.NaN))));
     }
 
     Svg draw(String title) {
         List<Spot> keys = keys();
         double top = keys.stream().mapToDouble(Spot::y).reduce(MARGIN, Math::max) + MARGIN;
         Svg svg = new Svg(title, WIDTH, top + HEIGHT);
-        List<Point> all =
+        List<Datum> all =
                 shown.stream().flatMap(series -> series.points().stream()).toList();
-        Axis x = Axis.around(all.stream().mapToDouble(Point::x), false, LEFT, WIDTH - 2 * MARGIN);
+        Axis x = Axis.around(all.stream().mapToDouble(Datum::x), false, LEFT, WIDTH - 2 * MARGIN);
         Axis y = Axis.around(
-                all.stream().mapToDouble(Point::y).filter(Double::isFinite),
+                all.stream().mapToDouble(Datum::y).filter(Double::isFinite),
                 logarithmic,
                 top + HEIGHT - Axis.FOOT,
                 top);
@@ -137,7 +137,7 @@ final class Plot<T> {
                 svg.line(colour, 1.5, dashes, corners(series, x, y));
                 svg.line(colour, 1.5, dashes, key.x(), key.y(), key.x() + SAMPLE, key.y());
             }
-            for (Point point : series.points()) {
+            for (Datum point : series.points()) {
                 String tip = series.name() + " at " + xName + " " + point.x() + ": " + Axis.label(point.y());
                 dot(svg, mark, colour, x.at(point.x()), y.at(point.y()), tip);
             }
@@ -152,7 +152,7 @@ final class Plot<T> {
                 shown.stream().flatMap(series -> strokes(series, x, y)).toList());
         for (int i = 0; i < shown.size(); i++) {
             double before = 0;
-            for (Point point : shown.get(i).mark() == Mark.STEPS ? shown.get(i).points() : List.<Point>of()) {
+            for (Datum point : shown.get(i).mark() == Mark.STEPS ? shown.get(i).points() : List.<Datum>of()) {
                 String text = Axis.label(point.y());
                 double level = y.at(point.y());
                 double right = x.at(point.x()) - 4;
@@ -182,8 +182,8 @@ final class Plot<T> {
 
     private static double[] corners(Series series, Axis x, Axis y) {
         DoubleStream.Builder corners = DoubleStream.builder();
-        Point before = series.points().get(0);
-        for (Point point : series.points()) {
+        Datum before = series.points().get(0);
+        for (Datum point : series.points()) {
             if (series.mark() == Mark.STEPS) {
                 corners.add(x.at(point.x())).add(y.at(before.y()));
             }

@@ -30,7 +30,7 @@ final class Svg {
         END
     }
 
-    private interface Step {
+    private interface Drawing {
         void run() throws XMLStreamException;
     }
 
@@ -109,7 +109,7 @@ final class Svg {
     }
 
     /** Closes the element that is open after the step. */
-    private void shape(String tip, Step opening) {
+    private void shape(String tip, Drawing opening) {
         try {
             opening.run();
             if (!tip.isEmpty()) {

@@ -60,11 +60,11 @@ public final class ReportCommand extends Subcommand {
     @Option(
             names = "--out",
             paramLabel = "FILE",
-            converter = HtmlPage.Named.class,
+            converter = HtmlPage.PageConverter.class,
             description = "The page to write, or with .svg its main figure. Without it, the joined table is printed.")
     private @Nullable OutputFile out;
 
-    private record Found(StoredWork work, Path dataDir) {}
+    private record Located(StoredWork work, Path dataDir) {}
 
     /** A game, and where its solve would be. */
     private record Source(Ruleset ruleset, Convention play, Path dataDir) {}
@@ -76,7 +76,7 @@ public final class ReportCommand extends Subcommand {
             return;
         }
         Path given = common.namesDataDir() ? common.dataDir() : null;
-        List<Found> runs = names.isEmpty()
+        List<Located> runs = names.isEmpty()
                 ? List.of(find(null, given))
                 : names.stream().map(name -> find(name, given)).toList();
         if (out != null && to == null && runs.size() == 1) {
@@ -112,19 +112,19 @@ public final class ReportCommand extends Subcommand {
     }
 
     /** One run's path says nothing of where the next is. */
-    private Found find(@Nullable String name, @Nullable Path dataDir) {
+    private Located find(@Nullable String name, @Nullable Path dataDir) {
         common.useDataDir(dataDir);
         StoredWork work = Runs.meant(common, name, any -> true, "There is no run in " + common.dataDir() + ".");
-        return new Found(work, common.dataDir());
+        return new Located(work, common.dataDir());
     }
 
-    private HtmlPage page(Found found) {
+    private HtmlPage page(Located found) {
         return found.work() instanceof GameRun run
                 ? SurveyReport.of(run, solves(found.dataDir(), run.convention()), version(), budget)
                 : new RunReport((RunStatus) found.work()).page(version());
     }
 
-    private Comparison compare(List<Found> runs) {
+    private Comparison compare(List<Located> runs) {
         List<Source> sources =
                 runs.stream().map(ReportCommand::source).distinct().toList();
         if (to != null && to < 1) {
@@ -134,7 +134,7 @@ public final class ReportCommand extends Subcommand {
                 to != null
                         ? to
                         : runs.stream().mapToInt(found -> reached(found.work())).reduce(1, Math::max));
-        for (Found found : runs) {
+        for (Located found : runs) {
             if (found.work() instanceof RunStatus run && run.job().kind() == Job.Kind.STAIRCASE) {
                 comparison.addStaircase(run);
             }
@@ -159,7 +159,7 @@ public final class ReportCommand extends Subcommand {
                 : ((RunStatus) work).reached();
     }
 
-    private static Source source(Found found) {
+    private static Source source(Located found) {
         if (found.work() instanceof GameRun run && !run.survey()) {
             return new Source(run.games().get(0), run.convention(), found.dataDir());
         }

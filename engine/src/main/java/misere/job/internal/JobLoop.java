@@ -61,10 +61,10 @@ public final class JobLoop {
      *
      * @param earlier the stored table whose entries it can take over, if it is new
      */
-    public record Step(Plan plan, Workload workload, Optional<Layout> earlier) {}
+    public record StageTable(Plan plan, Workload workload, Optional<Layout> earlier) {}
 
     /** The tables for what the game has to search for, and the heap that is to be reached with them. */
-    public record Stage(int stop, List<Step> operations) {}
+    public record Stage(int stop, List<StageTable> operations) {}
 
     /** Ends a stage whose table has more room than it can afford. */
     private static final class TooFar extends RuntimeException {
@@ -110,7 +110,7 @@ public final class JobLoop {
         int far = Math.min(job.ruleset().largestSearched(), farthest);
         int near = next + next / NEAR + 1;
         List<Workload> needs = workloads(job, next);
-        List<Step> operations = new ArrayList<>();
+        List<StageTable> operations = new ArrayList<>();
         int stop = Math.min(goal, far);
         int last = stop;
         for (int kind = 0; kind < needs.size(); kind++) {
@@ -118,7 +118,7 @@ public final class JobLoop {
             if (game.needsSearch(last, need.genera())) {
                 boolean dear = isFar(far, next) && tooFar.stream().anyMatch(layout -> layout.isFor(need));
                 int room = dear ? near : far;
-                Step step = step(kind, next, Math.min(goal, room), room, stored);
+                StageTable step = step(kind, next, Math.min(goal, room), room, stored);
                 operations.add(step);
                 stop = Math.min(stop, step.plan.layout().largest());
                 far = Math.min(far, step.plan.layout().largest());
@@ -131,7 +131,7 @@ public final class JobLoop {
         return room > heap + heap / FAR + 1;
     }
 
-    private Step step(int kind, int next, int stop, int room, List<Layout> stored) {
+    private StageTable step(int kind, int next, int stop, int room, List<Layout> stored) {
         Workload asked = workloads(job, stop).get(kind);
         List<Plan> plans = stored.stream()
                 .filter(layout -> layout.isFor(asked) && !stalls.layouts().contains(layout))
@@ -142,7 +142,7 @@ public final class JobLoop {
             if (largest >= next
                     && !tooFar.contains(plan.layout())
                     && plan.serves(workloads(job, largest).get(kind))) {
-                return new Step(plan, asked.upTo(largest), Optional.empty());
+                return new StageTable(plan, asked.upTo(largest), Optional.empty());
             }
         }
         // A run that goes a heap at a time should not raise its horizon at every one.
@@ -150,7 +150,7 @@ public final class JobLoop {
         least = Math.min(job.ruleset().largestSearched(), least);
         Plan fresh =
                 fresh(kind, next, least, Math.max(room, least), plans.stream().findFirst());
-        return new Step(
+        return new StageTable(
                 fresh,
                 asked.upTo(fresh.layout().largest()),
                 plans.stream().filter(fresh::canTakeOver).map(Plan::layout).findFirst());
@@ -219,7 +219,7 @@ public final class JobLoop {
                 .findFirst();
     }
 
-    private void watch(Table table, Step step) {
+    private void watch(Table table, StageTable step) {
         Layout layout = table.plan().layout();
         long atTheHorizon = budget.limit(Limit.FAR_HORIZON);
         StallWatch stall = new StallWatch(table, () -> step.workload.upTo(heapInHand), stalls);

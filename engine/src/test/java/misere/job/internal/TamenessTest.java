@@ -34,7 +34,7 @@ class TamenessTest {
                 int[] tame = tameHeaps(rows);
                 // By definition, a tame heap has the genus of a Nim position, and options of tame heaps alone.
                 assertThat(known.isTame(heap))
-                        .isEqualTo(genus.kind() != Genus.Kind.WILD
+                        .isEqualTo(genus.kind() != Genus.Tameness.WILD
                                 && game.options(heap).stream()
                                         .flatMapToInt(option -> Arrays.stream(option.heaps()))
                                         .allMatch(part -> Arrays.binarySearch(tame, part) >= 0));

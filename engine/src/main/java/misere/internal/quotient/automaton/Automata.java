@@ -19,7 +19,7 @@ final class Automata implements AutoCloseable {
     }
 
     /** The moves of an automaton that is not written out: its states have any numbers for names. */
-    interface Step {
+    interface Successor {
         long next(int track, long state, int digit);
     }
 
@@ -45,7 +45,7 @@ final class Automata implements AutoCloseable {
     }
 
     /** Writes out the states that the steps reach. */
-    CountAutomaton explore(int tracks, long start, int mostStates, Step step, Answer answer) {
+    CountAutomaton explore(int tracks, long start, int mostStates, Successor step, Answer answer) {
         Names[] names = new Names[tracks];
         Arrays.setAll(names, unused -> new Names(64));
         int[][] next = new int[tracks][0];
@@ -143,7 +143,7 @@ final class Automata implements AutoCloseable {
 
     /** Bit 2x + y of the table is the answer when a answers x and b answers y. */
     private CountAutomaton product(CountAutomaton a, CountAutomaton b, int table) {
-        Step next = (track, pair, digit) ->
+        Successor next = (track, pair, digit) ->
                 ((long) a.next(track, (int) (pair >> 32), digit) << 32) | b.next(track, (int) pair, digit);
         return explore(a.tracks(), 0, MAX_STATES, next, (track, pair) -> {
             int row = (a.accepts(track, (int) (pair >> 32)) ? 2 : 0) + (b.accepts(track, (int) pair) ? 1 : 0);
@@ -156,7 +156,7 @@ final class Automata implements AutoCloseable {
      * an old state. Not minimal.
      */
     CountAutomaton shifted(CountAutomaton set, int shiftedTrack, int amount) {
-        Step step = (track, state, digit) -> {
+        Successor step = (track, state, digit) -> {
             long carry = state >> 32;
             if (track != shiftedTrack) {
                 return (carry << 32) | set.next(track, (int) state, digit);

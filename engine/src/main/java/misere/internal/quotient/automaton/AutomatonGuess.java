@@ -147,7 +147,7 @@ final class AutomatonGuess implements AutoCloseable {
         Int2IntHashMap[] firstInBox = new Int2IntHashMap[tracks.count()];
         Arrays.setAll(firstInBox, unused -> new Int2IntHashMap(NEW));
         firstInBox[0].put(box.applyAsInt(diagram.root), diagram.root);
-        Automata.Step next = (track, set, digit) -> {
+        Automata.Successor next = (track, set, digit) -> {
             int left = digits.after((int) set, tracks.generator(track), digit);
             return firstInBox[(track + 1) % tracks.count()].computeIfAbsent(box.applyAsInt(left), (int key) -> left);
         };

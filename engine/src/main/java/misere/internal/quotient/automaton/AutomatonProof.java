@@ -96,7 +96,7 @@ record AutomatonProof(Tracks tracks, Automata automata, CountAutomaton losses) {
     private CountAutomaton wonOutright() {
         long pastLowest = 1L << 32;
         long notEmpty = 1L << 33;
-        Automata.Step next = (track, state, digit) -> {
+        Automata.Successor next = (track, state, digit) -> {
             int value = (state & pastLowest) == 0 ? tracks.generators().grundy(tracks.generator(track)) : 0;
             return (digit == 0 ? state : (state ^ value) | notEmpty) | (track == tracks.count() - 1 ? pastLowest : 0);
         };

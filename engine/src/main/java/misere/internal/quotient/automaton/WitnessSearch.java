@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 record WitnessSearch(Tracks tracks, Automata automata, CountAutomaton losses, int generator) {
     /** Counts on each track: u + ka + kb is a loss or is not, and u + (k + d)a + kb is the other, for k ≥ 0 and d ≥ 1. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared or changed.
-    record Line(long[] u, long[] a, long[] b, boolean loses) {}
+    record Family(long[] u, long[] a, long[] b, boolean loses) {}
 
     private record Carrying(int state, List<Long> carries) {}
 
@@ -50,10 +50,10 @@ record WitnessSearch(Tracks tracks, Automata automata, CountAutomaton losses, in
     private static final int MOST_CARRIES = 50_000;
 
     /** A line with the least step that gives one, as simple as it can be made. */
-    Optional<Line> find() {
+    Optional<Family> find() {
         ResumePoints resumePoints = automata.resumePoints();
         int[] key = {losses.fingerprint(), generator};
-        Optional<Line> found = resumePoints.find(FOUND, key).map(this::read);
+        Optional<Family> found = resumePoints.find(FOUND, key).map(this::read);
         Optional<int[]> tried = resumePoints.findRow(TRIED, key);
         if (found.isEmpty()
                 && tried.isEmpty()
@@ -71,8 +71,8 @@ record WitnessSearch(Tracks tracks, Automata automata, CountAutomaton losses, in
         return found;
     }
 
-    private Optional<Line> simplest(int start, int step) {
-        List<Line> lines = linesFrom(start, step);
+    private Optional<Family> simplest(int start, int step) {
+        List<Family> lines = linesFrom(start, step);
         // Twice the step often shows a plainer line, one of whose neighbours has the short step again.
         return Stream.concat(lines.stream(), lines.isEmpty() ? Stream.empty() : linesFrom(start, 2 * step).stream())
                 .map(this::fromItsStart)
@@ -80,33 +80,33 @@ record WitnessSearch(Tracks tracks, Automata automata, CountAutomaton losses, in
                 .flatMap(this::neighbours)
                 .filter(this::holds)
                 .map(this::fromItsStart)
-                .min(Comparator.comparing((Line line) -> !line.loses)
+                .min(Comparator.comparing((Family line) -> !line.loses)
                         .thenComparingLong(WitnessSearch::kinds)
                         .thenComparingLong(this::weight));
     }
 
-    private static List<int[]> written(Line line) {
+    private static List<int[]> written(Family line) {
         return Stream.of(line.u, line.a, line.b)
                 .map(sum -> Arrays.stream(sum).mapToInt(Math::toIntExact).toArray())
                 .toList();
     }
 
-    private Line read(List<int[]> written) {
+    private Family read(List<int[]> written) {
         long[][] sums = written.stream()
                 .map(sum -> Arrays.stream(sum).asLongStream().toArray())
                 .toArray(long[][]::new);
-        return new Line(sums[0], sums[1], sums[2], losses.accepts(0, 0, sums[0]));
+        return new Family(sums[0], sums[1], sums[2], losses.accepts(0, 0, sums[0]));
     }
 
     /** The line with some of the generators that stay fixed along it left out. Not all of them hold. */
-    private static List<Line> barer(Line line) {
-        List<Line> lines = new ArrayList<>(List.of(line));
+    private static List<Family> barer(Family line) {
+        List<Family> lines = new ArrayList<>(List.of(line));
         for (int track = 0; track < line.u.length && lines.size() < MOST_BARER; track++) {
             if (line.u[track] > 0 && line.a[track] + line.b[track] == 0) {
-                for (Line fuller : List.copyOf(lines)) {
+                for (Family fuller : List.copyOf(lines)) {
                     long[] u = fuller.u.clone();
                     u[track] = 0;
-                    lines.add(new Line(u, line.a, line.b, line.loses));
+                    lines.add(new Family(u, line.a, line.b, line.loses));
                 }
             }
         }
@@ -114,17 +114,17 @@ record WitnessSearch(Tracks tracks, Automata automata, CountAutomaton losses, in
     }
 
     /** The line, and the parallel ones close by in its plane, with its step or a shorter one. Not all of them hold. */
-    private Stream<Line> neighbours(Line line) {
+    private Stream<Family> neighbours(Family line) {
         long[] acrossA = divided(line.a, divisor(line.a));
         long[] acrossB = divided(line.b, divisor(line.b));
         long common = divisor(divisor(line.a), divisor(line.b));
-        List<Line> lines = new ArrayList<>();
+        List<Family> lines = new ArrayList<>();
         for (int i = -NEARBY; i <= NEARBY; i++) {
             for (int j = -NEARBY; j <= NEARBY; j++) {
                 long[] u = plus(plus(line.u, acrossA, i), acrossB, j);
                 for (long by = 1; by <= common && isSmallSum(u); by++) {
                     if (common % by == 0) {
-                        lines.add(new Line(u, divided(line.a, by), divided(line.b, by), losses.accepts(0, 0, u)));
+                        lines.add(new Family(u, divided(line.a, by), divided(line.b, by), losses.accepts(0, 0, u)));
                     }
                 }
             }
@@ -143,13 +143,13 @@ record WitnessSearch(Tracks tracks, Automata automata, CountAutomaton losses, in
         return Arrays.stream(counts).map(count -> count / by).toArray();
     }
 
-    private static long kinds(Line line) {
+    private static long kinds(Family line) {
         return Arrays.stream(plus(line.u, plus(line.a, line.b, 1), 1))
                 .filter(count -> count > 0)
                 .count();
     }
 
-    private long weight(Line line) {
+    private long weight(Family line) {
         long[] all = plus(line.u, plus(line.a, line.b, 1), 1);
         return IntStream.range(0, all.length)
                 .mapToLong(track -> all[track] * weight(track))
@@ -160,14 +160,14 @@ record WitnessSearch(Tracks tracks, Automata automata, CountAutomaton losses, in
         return tracks.generators().weight(tracks.generator(track)) + 1L;
     }
 
-    private List<Line> linesFrom(int start, int step) {
+    private List<Family> linesFrom(int start, int step) {
         return IntStream.range(start, start + PHASES)
                 .mapToObj(count -> lineFrom(count, step))
                 .flatMap(Optional::stream)
                 .toList();
     }
 
-    private Optional<Line> lineFrom(int count, int step) {
+    private Optional<Family> lineFrom(int count, int step) {
         long[] first = lightest(parting(count, step));
         long[] second = lightest(parting(count + step, step));
         if (first == null || second == null || Arrays.equals(first, second)) {
@@ -177,14 +177,14 @@ record WitnessSearch(Tracks tracks, Automata automata, CountAutomaton losses, in
         a[tracks.track(generator)] = step;
         long[] u = first.clone();
         u[tracks.track(generator)] += count;
-        return Optional.of(new Line(u, a, plus(second, first, -1), losses.accepts(0, 0, u)))
+        return Optional.of(new Family(u, a, plus(second, first, -1), losses.accepts(0, 0, u)))
                 .filter(this::holds);
     }
 
-    private Line fromItsStart(Line line) {
-        Line start = line;
+    private Family fromItsStart(Family line) {
+        Family start = line;
         while (true) {
-            Line lower = new Line(plus(start.u, plus(line.a, line.b, 1), -1), line.a, line.b, line.loses);
+            Family lower = new Family(plus(start.u, plus(line.a, line.b, 1), -1), line.a, line.b, line.loses);
             if (!holds(lower)) {
                 return start;
             }
@@ -236,7 +236,7 @@ record WitnessSearch(Tracks tracks, Automata automata, CountAutomaton losses, in
         return digit * weight(track) + cost[following][set.next(track, state, digit)] * (following == 0 ? 2 : 1);
     }
 
-    private boolean holds(Line line) {
+    private boolean holds(Family line) {
         long[] along = plus(line.a, line.b, 1);
         return Stream.of(line.u, line.a, line.b).allMatch(WitnessSearch::isSmallSum)
                 && losses.accepts(0, 0, plus(line.u, line.a, 1)) != line.loses

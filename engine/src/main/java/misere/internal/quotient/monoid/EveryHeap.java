@@ -19,13 +19,13 @@ public final class EveryHeap implements QuotientFinder {
     private static final int BYTES_PER_ELEMENT = 400;
 
     /** The diagrams for the heaps up to {@code last}. */
-    private record Stage(int last, Generators generators, Space space) {}
+    private record Prefix(int last, Generators generators, Space space) {}
 
     private final Ruleset ruleset;
     private final Convention convention;
     private final int largest;
     private final Budget budget;
-    private @Nullable Stage stage;
+    private @Nullable Prefix stage;
     private Action action;
 
     public EveryHeap(Ruleset ruleset, Convention convention, int largest, Budget budget) {
@@ -52,7 +52,7 @@ public final class EveryHeap implements QuotientFinder {
             // The reduction is paid for at once, so a far goal is approached in stages.
             int last = Math.min(Math.min(largest, ruleset.largestSearched()), heap + 64);
             Generators generators = new Generators(ruleset, convention, last, false);
-            stage = new Stage(
+            stage = new Prefix(
                     last, generators, new Space(generators, budget, budget.memory() / 4 * 3, 64 << 20, budget::check));
         }
         Space space = stage.space();

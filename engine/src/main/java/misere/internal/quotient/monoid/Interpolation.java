@@ -31,17 +31,17 @@ final class Interpolation {
     private static final int MOST_PARTIAL_SUMS = 2_000;
 
     /** A sum of generators, each named by its heap, with the elements of its options. */
-    record Sum(Position heaps, int element, int grundy, BitSet options) {}
+    record ValuedSum(Position heaps, int element, int grundy, BitSet options) {}
 
-    private record Generator(int heap, int element, int grundy, BitSet options) {}
+    private record Pretended(int heap, int element, int grundy, BitSet options) {}
 
     /** The start of a sum, with the elements that the rest of it could have. Equal ones go on alike. */
     private record Partial(int element, int grundy, BitSet rests) {}
 
     private final Monoid monoid;
     private final Convention convention;
-    private final Map<Integer, Generator> generators = new TreeMap<>();
-    private final Map<Position, Sum> sums = new LinkedHashMap<>();
+    private final Map<Integer, Pretended> generators = new TreeMap<>();
+    private final Map<Position, ValuedSum> sums = new LinkedHashMap<>();
     private final @Nullable BitSet[] clashes;
 
     Interpolation(Monoid monoid, Convention convention) {
@@ -52,7 +52,7 @@ final class Interpolation {
     }
 
     void addGenerator(int heap, int element, int grundy, BitSet options) {
-        generators.put(heap, new Generator(heap, element, grundy, options));
+        generators.put(heap, new Pretended(heap, element, grundy, options));
     }
 
     /** From one of the rows that {@link #writtenGenerators} gave. */
@@ -71,8 +71,8 @@ final class Interpolation {
                 .toList();
     }
 
-    Sum sum(Position heaps) {
-        Sum known = sums.get(heaps);
+    ValuedSum sum(Position heaps) {
+        ValuedSum known = sums.get(heaps);
         if (known != null) {
             return known;
         }
@@ -80,14 +80,14 @@ final class Interpolation {
         int grundy = 0;
         BitSet options = new BitSet();
         for (int heap : heaps.heaps()) {
-            Generator generator = Objects.requireNonNull(generators.get(heap));
+            Pretended generator = Objects.requireNonNull(generators.get(heap));
             BitSet more = times(options, generator.element());
             more.or(times(generator.options(), element));
             options = more;
             element = monoid.times(element, generator.element());
             grundy ^= generator.grundy();
         }
-        Sum sum = new Sum(heaps, element, grundy, options);
+        ValuedSum sum = new ValuedSum(heaps, element, grundy, options);
         sums.put(heaps, sum);
         return sum;
     }
@@ -101,7 +101,7 @@ final class Interpolation {
     }
 
     /** Whether a heap with these options and this value may pretend to be the sum. */
-    boolean holds(Sum sum, BitSet options, int grundy) {
+    boolean holds(ValuedSum sum, BitSet options, int grundy) {
         if (sum.grundy() != grundy || !allWithin(sum.options(), 0, options)) {
             return false;
         }
@@ -131,8 +131,8 @@ final class Interpolation {
 
     /** A sum of generators below the heap that it may pretend to be, if one is found. */
     @Nullable
-    Sum explain(int heap, BitSet options, int grundy) {
-        for (Sum known : sums.values()) {
+    ValuedSum explain(int heap, BitSet options, int grundy) {
+        for (ValuedSum known : sums.values()) {
             if (known.heaps().largest() < heap && holds(known, options, grundy)) {
                 return known;
             }
@@ -144,11 +144,11 @@ final class Interpolation {
      * Builds sums a generator at a time, shortest first. The whole must not clash with the options, and each generator
      * in it must have beside it an element that takes its own options into them. That leaves few elements for the rest.
      */
-    private @Nullable Sum search(int heap, BitSet options, int grundy) {
+    private @Nullable ValuedSum search(int heap, BitSet options, int grundy) {
         BitSet possible = monoid.clashes(options);
         possible.flip(0, monoid.order());
-        Map<Generator, BitSet> companies = new LinkedHashMap<>();
-        for (Generator generator : generators.values()) {
+        Map<Pretended, BitSet> companies = new LinkedHashMap<>();
+        for (Pretended generator : generators.values()) {
             BitSet fitting = generator.heap() < heap ? companies(generator, possible, options) : new BitSet();
             if (!fitting.isEmpty()) {
                 companies.put(generator, fitting);
@@ -158,7 +158,7 @@ final class Interpolation {
         List<Partial> queue = new ArrayList<>(List.of(new Partial(0, 0, possible)));
         for (int next = 0; next < Math.min(queue.size(), MOST_PARTIAL_SUMS); next++) {
             Partial start = queue.get(next);
-            for (Map.Entry<Generator, BitSet> step : companies.entrySet()) {
+            for (Map.Entry<Pretended, BitSet> step : companies.entrySet()) {
                 Partial longer = extend(start, step.getKey(), step.getValue());
                 if (longer.rests().isEmpty() || met.containsKey(longer)) {
                     continue;
@@ -175,7 +175,7 @@ final class Interpolation {
         return null;
     }
 
-    private BitSet companies(Generator generator, BitSet possible, BitSet options) {
+    private BitSet companies(Pretended generator, BitSet possible, BitSet options) {
         int[] row = monoid.row(generator.element());
         BitSet fitting = new BitSet();
         for (int company = 0; company < row.length; company++) {
@@ -187,7 +187,7 @@ final class Interpolation {
         return fitting;
     }
 
-    private Partial extend(Partial start, Generator generator, BitSet companies) {
+    private Partial extend(Partial start, Pretended generator, BitSet companies) {
         int[] row = monoid.row(generator.element());
         BitSet rests = new BitSet();
         for (int rest = 0; rest < row.length; rest++) {

@@ -19,7 +19,7 @@ import misere.game.GrundySequence;
 import misere.game.InputException;
 import misere.game.Position;
 import misere.game.Ruleset;
-import misere.internal.quotient.monoid.Interpolation.Sum;
+import misere.internal.quotient.monoid.Interpolation.ValuedSum;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -98,7 +98,7 @@ public final class Pretences implements QuotientFinder {
         }
         BitSet options = settled.function.nextOptions();
 
-        Sum sum = settled.interpolation.explain(heap, options, grundy(heap));
+        ValuedSum sum = settled.interpolation.explain(heap, options, grundy(heap));
         if (sum != null) {
             settled.add(sum);
             return true;
@@ -163,7 +163,7 @@ public final class Pretences implements QuotientFinder {
         int[] heaps = IntStream.range(1, pretends.size())
                 .filter(heap -> pretends.get(heap).largest() == heap)
                 .toArray();
-        List<GeneratorGame.Generator> game = generatorGame(heaps, pretends);
+        List<GeneratorGame.KeptHeap> game = generatorGame(heaps, pretends);
         Monoid monoid = generators.solve(game);
         return monoid == null
                 ? null
@@ -195,8 +195,8 @@ public final class Pretences implements QuotientFinder {
         }
     }
 
-    private List<GeneratorGame.Generator> generatorGame(int[] heaps, List<Position> pretends) {
-        List<GeneratorGame.Generator> game = new ArrayList<>();
+    private List<GeneratorGame.KeptHeap> generatorGame(int[] heaps, List<Position> pretends) {
+        List<GeneratorGame.KeptHeap> game = new ArrayList<>();
         for (int heap : heaps) {
             Set<Position> options = new LinkedHashSet<>();
             for (Position option : ruleset.options(heap)) {
@@ -206,7 +206,7 @@ public final class Pretences implements QuotientFinder {
                         .toArray()));
             }
             budget.check();
-            game.add(new GeneratorGame.Generator(ruleset.tokens(heap), grundy(heap), List.copyOf(options)));
+            game.add(new GeneratorGame.KeptHeap(ruleset.tokens(heap), grundy(heap), List.copyOf(options)));
         }
         return game;
     }
@@ -220,7 +220,7 @@ public final class Pretences implements QuotientFinder {
     private boolean recheck(Reading reading, List<Position> pretends, int[] changes) {
         for (int heap = reading.pretends.size(); heap < pretends.size(); heap++) {
             BitSet options = reading.function.nextOptions();
-            Sum sum = reading.interpolation.sum(pretends.get(heap));
+            ValuedSum sum = reading.interpolation.sum(pretends.get(heap));
             if (!reading.interpolation.holds(sum, options, grundy(heap))) {
                 if (sum.heaps().largest() == heap) {
                     return false;

@@ -9,7 +9,7 @@ import misere.budget.ResumePoints;
 import misere.game.Convention;
 import misere.game.Position;
 import misere.game.Ruleset;
-import misere.internal.quotient.monoid.Interpolation.Sum;
+import misere.internal.quotient.monoid.Interpolation.ValuedSum;
 
 /** A quotient, with the heaps that have been read into it so far and the sum that each pretends to be. */
 final class Reading {
@@ -24,13 +24,13 @@ final class Reading {
         function = new PretendingFunction(ruleset, monoid);
     }
 
-    void add(Sum sum) {
+    void add(ValuedSum sum) {
         pretends.add(sum.heaps());
         function.add(sum.element());
     }
 
     /** Names the monoid's letters, which are the generators of the {@code game} that was solved. */
-    void addGenerators(int[] heaps, List<GeneratorGame.Generator> game) {
+    void addGenerators(int[] heaps, List<GeneratorGame.KeptHeap> game) {
         for (int g = 0; g < heaps.length; g++) {
             BitSet options = new BitSet();
             for (Position option : game.get(g).options()) {
@@ -45,7 +45,7 @@ final class Reading {
     void addKnown(int[] elementOfHeap, IntUnaryOperator grundy) {
         for (int heap = 1; heap < elementOfHeap.length; heap++) {
             BitSet options = function.nextOptions();
-            Sum sum = interpolation.explain(heap, options, grundy.applyAsInt(heap));
+            ValuedSum sum = interpolation.explain(heap, options, grundy.applyAsInt(heap));
             if (sum == null || sum.element() != elementOfHeap[heap]) {
                 interpolation.addGenerator(heap, elementOfHeap[heap], grundy.applyAsInt(heap), options);
                 sum = interpolation.sum(Position.of(heap));

@@ -161,17 +161,17 @@ public final class Domain {
     }
 
     /** Receives a stretch of cores that are neighbours in two domains. */
-    public interface Runs {
+    public interface Stretches {
         void accept(long rank, long rankInLarger, long length);
     }
 
     /** Gives all cores in order, in stretches, with their ranks in a domain that holds this one. */
-    public void forEachRun(Domain larger, Runs runs) {
+    public void forEachRun(Domain larger, Stretches runs) {
         forEachRun(start, top(), size, larger, larger.start, larger.top(), larger.size, runs);
     }
 
     private void forEachRun(
-            long cursor, int top, long end, Domain larger, long other, int otherTop, long otherEnd, Runs runs) {
+            long cursor, int top, long end, Domain larger, long other, int otherTop, long otherEnd, Stretches runs) {
         long rank = rank(cursor);
         long otherRank = rank(other);
         // One holds the other, so as far as they have as many cores they have the same ones.

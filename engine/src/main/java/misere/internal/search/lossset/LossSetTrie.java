@@ -28,18 +28,18 @@ final class LossSetTrie {
     }
 
     /** A loss set's code and node, and the weight up to which it is consistent. */
-    private record Known(int code, int node, int consistentTo) {}
+    private record CodedSet(int code, int node, int consistentTo) {}
 
     /** A fork on a sum, or with the weight {@link #LEAF} a leaf. {@code known} is some set below. */
     private static final class Fork {
-        final Known known;
+        final CodedSet known;
         final SmallSum sum;
         final int weight;
         final int number;
         volatile Fork ifLoss = this;
         volatile Fork ifWin = this;
 
-        Fork(Known known, SmallSum sum, int number) {
+        Fork(CodedSet known, SmallSum sum, int number) {
             this.known = known;
             this.sum = sum;
             this.number = number;
@@ -77,7 +77,7 @@ final class LossSetTrie {
     }
 
     void insert(int code, int node, int consistentTo) {
-        Fork leaf = new Fork(new Known(code, node, consistentTo), NO_SUM, 0);
+        Fork leaf = new Fork(new CodedSet(code, node, consistentTo), NO_SUM, 0);
         Fork first = top;
         if (first == null) {
             top = leaf;

@@ -108,11 +108,11 @@ public final class LossSets implements AutoCloseable {
     }
 
     /** What to make of a diagram. It must be brief, and must not poll. */
-    public interface Reading<T> {
+    public interface DiagramReader<T> {
         T of(NodeTable nodes, int node);
     }
 
-    public <T> T read(int number, Reading<T> reading) {
+    public <T> T read(int number, DiagramReader<T> reading) {
         return holding(lock.readLock(), () -> reading.of(space.nodes(), nodeOf.getInt(number)));
     }
 

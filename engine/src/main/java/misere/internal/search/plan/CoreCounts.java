@@ -15,12 +15,12 @@ final class CoreCounts implements AutoCloseable {
     /** They take about half a second. */
     private static final long MOST_OPERATIONS = 3_000_000;
 
-    private record Key(int levels, int largest) {}
+    private record Counted(int levels, int largest) {}
 
     private final Generators generators;
     private final Workload goal;
     private final Budget budget;
-    private final Map<Key, Long> known = new HashMap<>();
+    private final Map<Counted, Long> known = new HashMap<>();
 
     private final Map<Integer, Domains> open = new HashMap<>();
 
@@ -36,7 +36,7 @@ final class CoreCounts implements AutoCloseable {
     }
 
     private long at(int levels, int largest, long operations) {
-        return known.computeIfAbsent(new Key(levels, largest), key -> {
+        return known.computeIfAbsent(new Counted(levels, largest), key -> {
             if (levels >= generators.countTo(largest)) {
                 return 1L;
             }

@@ -36,10 +36,10 @@ public final class CanonicalForms {
 
     /** A set of forms, ascending. */
     @SuppressWarnings("ArrayRecordComponent") // Compared by its members.
-    private record Moves(int[] forms) {
+    private record OptionSet(int[] forms) {
         @Override
         public boolean equals(@Nullable Object other) {
-            return other instanceof Moves that && Arrays.equals(forms, that.forms);
+            return other instanceof OptionSet that && Arrays.equals(forms, that.forms);
         }
 
         @Override
@@ -57,7 +57,7 @@ public final class CanonicalForms {
     private final IntConsumer work;
     private final List<int[]> options = new ArrayList<>(List.of(new int[0]));
     private final BitSet losses = new BitSet();
-    private final Map<Moves, Integer> numbers = new HashMap<>(Map.of(new Moves(new int[0]), ZERO));
+    private final Map<OptionSet, Integer> numbers = new HashMap<>(Map.of(new OptionSet(new int[0]), ZERO));
     private final Long2LongHashMap sums = new Long2LongHashMap(-1);
 
     CanonicalForms() {
@@ -87,7 +87,7 @@ public final class CanonicalForms {
     /** The form of the game with these options, in any order and with any repeats. It reorders the array. */
     public int of(int... unsorted) {
         work.accept(unsorted.length);
-        Moves moves = new Moves(distinct(unsorted));
+        OptionSet moves = new OptionSet(distinct(unsorted));
         Integer known = numbers.get(moves);
         if (known != null) {
             return known;

@@ -15,11 +15,11 @@ import misere.internal.search.diagram.SmallGame;
 public final class Split implements SmallGame {
     /** The moves in one large generator that leave {@code large} in the core, with any small part of a group. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared or changed.
-    public record Move(int[] large, int group) {}
+    public record CoreMove(int[] large, int group) {}
 
     private final Generators generators;
     private final int levels;
-    private final Move[][] moves;
+    private final CoreMove[][] moves;
     private final List<int[]> groups = new ArrayList<>();
     private final List<int[]> smallParts = new ArrayList<>();
     private final Map<Sum, Integer> smallPartNumbers = new HashMap<>();
@@ -29,28 +29,28 @@ public final class Split implements SmallGame {
         this.generators = generators;
         levels = generators.countTo(cut);
         Map<List<Sum>, Integer> groupNumbers = new HashMap<>();
-        moves = new Move[generators.levels() - levels + 1][];
-        moves[0] = new Move[0];
+        moves = new CoreMove[generators.levels() - levels + 1][];
+        moves[0] = new CoreMove[0];
         for (int large = 1; large < moves.length; large++) {
             poll.run();
             moves[large] = groupMoves(generators.options(generator(large)), groupNumbers);
         }
     }
 
-    private Move[] groupMoves(int[][] options, Map<List<Sum>, Integer> groupNumbers) {
+    private CoreMove[] groupMoves(int[][] options, Map<List<Sum>, Integer> groupNumbers) {
         Map<Sum, List<Sum>> byCore = new LinkedHashMap<>();
         for (int[] option : options) {
             Sum sum = Sum.of(option);
             byCore.computeIfAbsent(core(sum), core -> new ArrayList<>()).add(smallPart(sum));
         }
-        List<Move> grouped = new ArrayList<>();
+        List<CoreMove> grouped = new ArrayList<>();
         byCore.forEach((core, group) -> {
             if (groupNumbers.putIfAbsent(group, groups.size()) == null) {
                 groups.add(group.stream().mapToInt(this::number).toArray());
             }
-            grouped.add(new Move(core.generators(), groupNumbers.getOrDefault(group, 0)));
+            grouped.add(new CoreMove(core.generators(), groupNumbers.getOrDefault(group, 0)));
         });
-        return grouped.toArray(Move[]::new);
+        return grouped.toArray(CoreMove[]::new);
     }
 
     private int number(Sum smallPart) {
@@ -95,7 +95,7 @@ public final class Split implements SmallGame {
         return value;
     }
 
-    public Move[] moves(int large) {
+    public CoreMove[] moves(int large) {
         return moves[large];
     }
 

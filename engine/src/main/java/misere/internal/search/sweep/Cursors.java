@@ -24,24 +24,24 @@ final class Cursors {
      * @param kinds as {@link Options#move} gives them
      */
     @SuppressWarnings("ArrayRecordComponent") // Never compared or changed.
-    record Moves(int width, int[][] leaves, int[][] kinds) {
+    record CoreMoves(int width, int[][] leaves, int[][] kinds) {
         /** The moves that leave at most one large heap, those that leave two, and so on. */
-        static List<Moves> byWidth(Split split) {
+        static List<CoreMoves> byWidth(Split split) {
             return IntStream.rangeClosed(1, split.largeCount())
-                    .flatMap(large -> Arrays.stream(split.moves(large)).mapToInt(Moves::width))
+                    .flatMap(large -> Arrays.stream(split.moves(large)).mapToInt(CoreMoves::width))
                     .distinct()
                     .mapToObj(width -> of(split, width))
                     .toList();
         }
 
-        private static int width(Split.Move move) {
+        private static int width(Split.CoreMove move) {
             return Math.max(1, move.large().length);
         }
 
-        private static Moves of(Split split, int width) {
-            Moves all = new Moves(width, new int[split.largeCount() + 1][], new int[split.largeCount() + 1][]);
+        private static CoreMoves of(Split split, int width) {
+            CoreMoves all = new CoreMoves(width, new int[split.largeCount() + 1][], new int[split.largeCount() + 1][]);
             for (int large = 0; large <= split.largeCount(); large++) {
-                List<Split.Move> moves = Arrays.stream(split.moves(large))
+                List<Split.CoreMove> moves = Arrays.stream(split.moves(large))
                         .filter(move -> width(move) == width)
                         .toList();
                 all.leaves[large] = new int[moves.size() * width];
@@ -59,7 +59,7 @@ final class Cursors {
         }
     }
 
-    private final Moves moves;
+    private final CoreMoves moves;
     private final int width;
 
     /** By depth. The cursors of one depth are those of the depth before, and then the moves in the heap that it adds. */
@@ -72,7 +72,7 @@ final class Cursors {
     /** Where the cursors of the last depth end, once they have followed the heaps that they hold. */
     private long[] ends = {};
 
-    Cursors(Moves moves) {
+    Cursors(CoreMoves moves) {
         this.moves = moves;
         width = moves.width;
     }

@@ -16,7 +16,7 @@ final class Predecessors {
 
     Predecessors(Split split) {
         for (int large = 1; large <= split.largeCount(); large++) {
-            for (Split.Move move : split.moves(large)) {
+            for (Split.CoreMove move : split.moves(large)) {
                 origins.computeIfAbsent(Sum.of(move.large()), unused -> new IntArrayList())
                         .addInt(large);
             }

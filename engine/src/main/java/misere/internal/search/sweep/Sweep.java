@@ -47,7 +47,7 @@ final class Sweep implements AutoCloseable {
     private final Backing backing;
     private final BlockCache cache;
     private final GrowingTable growing;
-    private final Sweeper.Shared shared;
+    private final Sweeper.Workspace shared;
     private final Resources opened = new Resources();
 
     /** The table has no hole before this rank. */
@@ -65,10 +65,10 @@ final class Sweep implements AutoCloseable {
             cache = opened.add(new BlockCache(budget, sizes.blockCache()));
             growing = opened.add(new GrowingTable(backing, cache, sizes.blockBits(), codes::drain, budget));
             caches = opened.add(new ProofCaches(split, layout.horizon(), codes, budget, sizes.proofCaches()));
-            shared = new Sweeper.Shared(
+            shared = new Sweeper.Workspace(
                     split,
                     layout.horizon(),
-                    Cursors.Moves.byWidth(split),
+                    Cursors.CoreMoves.byWidth(split),
                     growing,
                     caches,
                     work,

@@ -168,7 +168,7 @@ public final class SweepSolver implements Solver {
     }
 
     /** Reads the loss set of the core of a sum, which is a position alone or beside a Nim heap. */
-    private <T> T read(Position position, Sum sum, LossSets.Reading<T> reading) {
+    private <T> T read(Position position, Sum sum, LossSets.DiagramReader<T> reading) {
         return sweep.codes.lossSets.read(numberOfLossSet(position, sum), reading);
     }
 
@@ -194,7 +194,7 @@ public final class SweepSolver implements Solver {
                 int[] others = large.clone();
                 others[i] = 0;
                 Sum rest = Sum.of(others);
-                for (Split.Move move : split.moves(large[i])) {
+                for (Split.CoreMove move : split.moves(large[i])) {
                     known = known && isUnbounded(rest.plus(Sum.of(move.large())));
                 }
             }

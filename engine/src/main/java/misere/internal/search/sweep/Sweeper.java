@@ -36,10 +36,10 @@ final class Sweeper extends WorkerState implements AutoCloseable {
     }
 
     /** What all threads have. */
-    record Shared(
+    record Workspace(
             Split split,
             int horizon,
-            List<Cursors.Moves> moves,
+            List<Cursors.CoreMoves> moves,
             GrowingTable growing,
             ProofCaches caches,
             WorkCount work,
@@ -49,7 +49,7 @@ final class Sweeper extends WorkerState implements AutoCloseable {
     final LossSetFinder finder;
     final Readings readings;
 
-    private final Shared shared;
+    private final Workspace shared;
     private final Cursors[] cursors;
     private final Options.Holes filledOnly = this::filledEntry;
     private final int[] grundyOf;
@@ -70,7 +70,7 @@ final class Sweeper extends WorkerState implements AutoCloseable {
     private long toldOperations;
     private long toldSlowCores;
 
-    Sweeper(Shared shared, Readings readings) {
+    Sweeper(Workspace shared, Readings readings) {
         super(shared.gate, shared.budget);
         this.shared = shared;
         this.readings = readings;

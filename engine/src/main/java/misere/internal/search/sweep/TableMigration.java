@@ -65,7 +65,7 @@ final class TableMigration implements AutoCloseable {
     TableMigration(
             EarlierTable source,
             CoreLayout layout,
-            Sweeper.Shared shared,
+            Sweeper.Workspace shared,
             Codes codes,
             WorkerPool<Sweeper> pool,
             ToIntFunction<int[]> length) {

@@ -45,7 +45,7 @@ final class Pages {
     private record Placed(int number, PackedBlock block) {}
 
     /** What the pages hold of one table. */
-    private static final class Found {
+    private static final class SavedTable {
         final List<Placed> blocks = new ArrayList<>();
         final Map<Integer, ByteBuffer> parts = new TreeMap<>();
         final List<Page> domainPages = new ArrayList<>();
@@ -65,16 +65,16 @@ final class Pages {
 
     /** The last two tables that have a whole domain, the older first. */
     List<CoreTable> open(BlockCache cache, Budget budget) {
-        Map<Long, Found> found = new LinkedHashMap<>();
+        Map<Long, SavedTable> found = new LinkedHashMap<>();
         backing.forEachPage((page, bytes) -> {
             budget.check();
-            read(page, bytes, found.computeIfAbsent(bytes.getLong(), id -> new Found()));
+            read(page, bytes, found.computeIfAbsent(bytes.getLong(), id -> new SavedTable()));
         });
         found.values().removeIf(table -> table.parts.size() != table.partCount);
         List<CoreTable> tables = new ArrayList<>();
         try {
             found.entrySet().stream().skip(Math.max(0, found.size() - 2)).forEach(each -> {
-                Found held = each.getValue();
+                SavedTable held = each.getValue();
                 CoreTable table = new CoreTable(each.getKey(), inflate(held), held.bits, cache, budget);
                 held.blocks.forEach(placed -> table.packed[placed.number] = placed.block);
                 table.domainPages = held.domainPages;
@@ -87,7 +87,7 @@ final class Pages {
         return tables;
     }
 
-    private void read(Page page, ByteBuffer in, Found table) {
+    private void read(Page page, ByteBuffer in, SavedTable table) {
         byte kind = in.get();
         int count = in.getInt();
         int bytes = 0;
@@ -112,7 +112,7 @@ final class Pages {
         stored.put(page, bytes);
     }
 
-    private static Domain inflate(Found table) {
+    private static Domain inflate(SavedTable table) {
         ByteBuffer plain = ByteBuffer.allocate(table.ints * Integer.BYTES);
         Inflater inflater = new Inflater();
         try {

@@ -84,7 +84,7 @@ class ProvedLossesTest {
                 int spoiltTrack = random.nextInt(4);
                 int spoiltState = random.nextInt(right.states(spoiltTrack));
                 int spoiltDigit = random.nextInt(3);
-                Automata.Step next = (track, state, digit) -> {
+                Automata.Successor next = (track, state, digit) -> {
                     long slip = track == spoiltTrack && state == spoiltState && digit == spoiltDigit ? 1 : 0;
                     return (right.next(track, (int) state, digit) + slip) % right.states(right.following(track));
                 };

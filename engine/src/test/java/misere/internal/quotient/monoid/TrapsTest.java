@@ -61,7 +61,7 @@ class TrapsTest {
                 assertThat(Genus.of(game, List.of(real))).isEqualTo(Genus.of(plain, List.of(real)));
                 later.add(Separation.of(game, real, pretence, 24, 0));
             }
-            assertThat(later).anyMatch(Separation.Found.class::isInstance);
+            assertThat(later).anyMatch(Separation.Separator.class::isInstance);
         }
     }
 
@@ -71,7 +71,7 @@ class TrapsTest {
         GeneratorGame failing = new GeneratorGame(Convention.MISERE, budget) {
             @Override
             @Nullable
-            Monoid solve(List<Generator> wanted) {
+            Monoid solve(List<KeptHeap> wanted) {
                 return wanted.size() % 4 == 0 ? null : super.solve(wanted);
             }
         };

@@ -89,7 +89,7 @@ class DomainTest {
             int[] rest = core.heaps();
             int large = rest[i];
             rest[i] = 0;
-            for (Split.Move move : split.moves(large)) {
+            for (Split.CoreMove move : split.moves(large)) {
                 options.add(Position.of(rest).plus(Position.of(move.large())));
             }
         }

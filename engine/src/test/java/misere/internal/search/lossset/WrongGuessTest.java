@@ -39,7 +39,7 @@ class WrongGuessTest {
             int[] codeOf = new int[split.largeCount() + 1];
             List<Options> cores = new ArrayList<>();
             for (int large = 0; large < codeOf.length; large++) {
-                Split.Move[] moves = split.moves(large);
+                Split.CoreMove[] moves = split.moves(large);
                 Options options = new Options(blank.table());
                 // The table is blank, so each option is asked for by its rank, which here is its place in the list.
                 options.start(

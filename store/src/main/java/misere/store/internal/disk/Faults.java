@@ -12,7 +12,7 @@ import misere.store.StoreException;
 /** The ways in which a store fails, each with what to do. */
 public final class Faults {
     /** Work on files that gives a result. */
-    public interface Reading<T> {
+    public interface FileRead<T> {
         T get() throws IOException;
     }
 
@@ -23,7 +23,7 @@ public final class Faults {
 
     private Faults() {}
 
-    public static <T> T reading(Path place, Reading<T> work) {
+    public static <T> T reading(Path place, FileRead<T> work) {
         try {
             return work.get();
         } catch (IOException | UncheckedIOException e) {

@@ -127,7 +127,7 @@ public final class FormatOne {
         do {
             spent.clear();
             SortedMap<Long, Integer> entries = new TreeMap<>();
-            BlockSource.Visitor reader = (key, value) -> {
+            BlockSource.BlockVisitor reader = (key, value) -> {
                 if (key[0] == BLOCK && spent.size() < BLOCKS_AT_ONCE) {
                     budget.check();
                     spent.add(key);

@@ -6,12 +6,12 @@ import java.util.function.Supplier;
 /** The blocks of a table, to be read. It may lose any. */
 public interface BlockSource extends AutoCloseable {
     /** Receives a block, unchecked. A value is a copy, or a view that is good until the store says. */
-    interface Visitor {
+    interface BlockVisitor {
         void accept(byte[] key, Supplier<ByteBuffer> value);
     }
 
     /** Visits the blocks in any order. */
-    void forEach(Visitor visitor);
+    void forEach(BlockVisitor visitor);
 
     @Override
     default void close() {}

@@ -51,7 +51,7 @@ public final class ChronicleBlocks implements BlockStore {
     }
 
     @Override
-    public void forEach(Visitor visitor) {
+    public void forEach(BlockVisitor visitor) {
         generations.forEach(generation -> generation.forEach((key, value) -> visitor.accept(key, () -> value)));
     }
 

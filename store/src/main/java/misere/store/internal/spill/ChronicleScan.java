@@ -36,11 +36,11 @@ public final class ChronicleScan implements BlockSource {
     }
 
     @Override
-    public void forEach(Visitor visitor) {
+    public void forEach(BlockVisitor visitor) {
         channels.forEach(channel -> scan(channel, visitor));
     }
 
-    private void scan(FileChannel channel, Visitor visitor) {
+    private void scan(FileChannel channel, BlockVisitor visitor) {
         long start = 0;
         for (ByteBuffer window = Disk.read(channel, 0, WINDOW);
                 window.limit() >= ENTRY;

@@ -7,7 +7,7 @@ import misere.store.internal.lmdb.Lmdb;
 /** Blocks in the table's own LMDB file, beside its log of loss sets, synced with every change. The file stays the caller's to close. */
 public record LmdbBlocks(Lmdb lmdb) implements BlockStore {
     @Override
-    public void forEach(Visitor visitor) {
+    public void forEach(BlockVisitor visitor) {
         for (byte kind : new byte[] {Block.PAGE, Block.PACKED}) {
             lmdb.forEach(kind, (key, value) -> visitor.accept(key, () -> value));
         }

@@ -29,7 +29,7 @@ final class Segment {
     }
 
     /** Walks the intact entries in order. */
-    final class Cursor {
+    final class SegmentReader {
         static final long END = Long.MAX_VALUE;
 
         /** {@link #END} once the entries are spent. */

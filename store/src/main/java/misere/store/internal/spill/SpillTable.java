@@ -11,7 +11,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import misere.budget.Budget;
 import misere.internal.search.memo.Entries;
-import org.lmdbjava.Cursor;
 
 /**
  * Stored entries that can be added to. Each batch becomes a segment, and segments of like size are merged, so that a
@@ -136,19 +135,19 @@ public final class SpillTable extends StoredEntries {
         reserveBlocks(blocks);
         Writer writer = new Writer(merge.output);
         Consumer<Block> spent = writer.spent::add;
-        Segment.Cursor[] cursors = merge.inputs.stream()
+        Segment.SegmentReader[] cursors = merge.inputs.stream()
                 .flatMap(number -> Stream.ofNullable(segments.get(number)))
-                .map(segment -> segment.new Cursor())
-                .toArray(Segment.Cursor[]::new);
+                .map(segment -> segment.new SegmentReader())
+                .toArray(Segment.SegmentReader[]::new);
         Arrays.stream(cursors).forEach(cursor -> cursor.advance(spent));
         while (true) {
-            Segment.Cursor least = cursors[0];
-            for (Segment.Cursor cursor : cursors) {
+            Segment.SegmentReader least = cursors[0];
+            for (Segment.SegmentReader cursor : cursors) {
                 least = cursor.key < least.key ? cursor : least;
             }
-            if (least.key == Segment.Cursor.END || (writer.written + 1 >= blocks && packer.isFull())) {
+            if (least.key == Segment.SegmentReader.END || (writer.written + 1 >= blocks && packer.isFull())) {
                 writer.finish();
-                return least.key == Segment.Cursor.END;
+                return least.key == Segment.SegmentReader.END;
             }
             if (least.key > merge.lastKey) {
                 writer.accept(least.key, least.value);

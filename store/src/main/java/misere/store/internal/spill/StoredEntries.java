@@ -91,18 +91,19 @@ public class StoredEntries implements AutoCloseable {
     /** The number of keys that have an intact entry. An unfinished merge holds some twice. */
     public final long count(Runnable poll) {
         Consumer<Block> passed = block -> poll.run();
-        Segment.Cursor[] cursors =
-                segments.values().stream().map(segment -> segment.new Cursor()).toArray(Segment.Cursor[]::new);
+        Segment.SegmentReader[] cursors = segments.values().stream()
+                .map(segment -> segment.new SegmentReader())
+                .toArray(Segment.SegmentReader[]::new);
         Arrays.stream(cursors).forEach(cursor -> cursor.advance(passed));
         for (long count = 0; ; count++) {
-            long least = Segment.Cursor.END;
-            for (Segment.Cursor cursor : cursors) {
+            long least = Segment.SegmentReader.END;
+            for (Segment.SegmentReader cursor : cursors) {
                 least = Math.min(least, cursor.key);
             }
-            if (least == Segment.Cursor.END) {
+            if (least == Segment.SegmentReader.END) {
                 return count;
             }
-            for (Segment.Cursor cursor : cursors) {
+            for (Segment.SegmentReader cursor : cursors) {
                 if (cursor.key == least) {
                     cursor.advance(passed);
                 }

@@ -12,7 +12,7 @@ import misere.store.RunOptions;
 import misere.store.internal.ledger.TableState;
 
 /** A job's next stage, with a table for each of its plans. The main one is first. */
-public record NextStage(JobLoop.Stage stage, List<Choice> tables) {
+public record NextStage(JobLoop.Stage stage, List<TableChoice> tables) {
     private static final int FAR = 20;
 
     /**
@@ -22,7 +22,7 @@ public record NextStage(JobLoop.Stage stage, List<Choice> tables) {
      * @param source the stored table whose entries it is to take over
      * @param setAside the stored tables of the same kind that it leaves unused
      */
-    public record Choice(
+    public record TableChoice(
             Plan plan, TableState state, boolean stored, Optional<TableState> source, List<TableState> setAside) {}
 
     /**
@@ -49,8 +49,8 @@ public record NextStage(JobLoop.Stage stage, List<Choice> tables) {
                 .orElse(Backend.LMDB);
         JobLoop.Stage stage = loop.plan(
                 next, goal, farthest, offered.stream().map(TableState::layout).toList());
-        List<Choice> choices = new ArrayList<>();
-        for (JobLoop.Step step : stage.operations()) {
+        List<TableChoice> choices = new ArrayList<>();
+        for (JobLoop.StageTable step : stage.operations()) {
             Layout layout = step.plan().layout();
             Backend backend = choices.isEmpty() ? main : Backend.LMDB;
             boolean anyBackend = !choices.isEmpty() || options.backend().isEmpty();
@@ -69,7 +69,7 @@ public record NextStage(JobLoop.Stage stage, List<Choice> tables) {
                             && old.layout().isLike(layout))
                     .filter(old -> !source.equals(Optional.of(old)))
                     .toList();
-            choices.add(new Choice(step.plan(), state, found.isPresent(), source, setAside));
+            choices.add(new TableChoice(step.plan(), state, found.isPresent(), source, setAside));
         }
         return new NextStage(stage, choices);
     }

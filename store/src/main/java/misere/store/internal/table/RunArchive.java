@@ -26,7 +26,7 @@ public final class RunArchive implements Archive {
     private final RunFolder folder;
     private final Job job;
     private final Ledger ledger;
-    private final List<NextStage.Choice> choices;
+    private final List<NextStage.TableChoice> choices;
     private final List<TableState> unused = new ArrayList<>();
     private final RunOptions options;
     private final Consumer<Row> consumer;
@@ -55,7 +55,7 @@ public final class RunArchive implements Archive {
         transfer = new TableTransfer(folder, job, options);
         reachedAtStart = Row.reached(ledger.rows());
         choices.forEach(choice -> unused.addAll(choice.setAside()));
-        ledger.begin(choices.stream().findFirst().map(NextStage.Choice::state));
+        ledger.begin(choices.stream().findFirst().map(NextStage.TableChoice::state));
     }
 
     @Override
@@ -70,7 +70,7 @@ public final class RunArchive implements Archive {
 
     @Override
     public Table open(Plan plan, int number, Budget budget, Consumer<Table> watch) {
-        NextStage.Choice choice = choices.get(number);
+        NextStage.TableChoice choice = choices.get(number);
         if (!choice.stored()) {
             TableWriter.write(folder, job, choice.state(), List.of(), visitor -> {});
         }

@@ -124,7 +124,7 @@ public final class TableFile implements BlockSource {
     }
 
     @Override
-    public void forEach(Visitor visitor) {
+    public void forEach(BlockVisitor visitor) {
         records.blocks.forEach(block -> visitor.accept(block.key(), block.value()));
     }
 

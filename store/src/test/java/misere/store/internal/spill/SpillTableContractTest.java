@@ -82,7 +82,7 @@ class SpillTableContractTest {
                 : new ChronicleBlocks(new ChronicleFiles(folder, 7), 0, damage::add);
         BlockStore counted = new BlockStore() {
             @Override
-            public void forEach(Visitor visitor) {
+            public void forEach(BlockVisitor visitor) {
                 store.forEach(visitor);
             }
 
