@@ -181,7 +181,7 @@ public final class Budget {
             parent.check();
         }
         if (operations.get() > operationsAllowed) {
-            throw new SearchStopped(SearchStopped.Reason.TIME, "Stopped at the limit of steps.");
+            throw new SearchStopped(SearchStopped.Reason.TIME, "Stopped at the limit of operations.");
         }
         if (cancelled) {
             throw new SearchStopped(SearchStopped.Reason.CANCELLED, "Interrupted.");

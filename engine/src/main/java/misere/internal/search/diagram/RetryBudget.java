@@ -21,7 +21,7 @@ public final class RetryBudget {
     private static final int LESS_IF_RAGGED = 16;
 
     private final AtomicLong balance = new AtomicLong(FIRST_BALANCE);
-    private final AtomicLong truncatedSteps = new AtomicLong();
+    private final AtomicLong truncatedOperations = new AtomicLong();
 
     /** The operations of the first try, before the price of the ragged diagram is known. */
     static long first(boolean ragged) {
@@ -43,7 +43,7 @@ public final class RetryBudget {
     }
 
     void countTruncated(long operations) {
-        truncatedSteps.addAndGet(operations);
+        truncatedOperations.addAndGet(operations);
     }
 
     void wasted(long operations) {
@@ -51,7 +51,7 @@ public final class RetryBudget {
     }
 
     /** The operations that went into diagrams which are cut off, and so grow with the horizon. */
-    public long truncatedSteps() {
-        return truncatedSteps.get();
+    public long truncatedOperations() {
+        return truncatedOperations.get();
     }
 }

@@ -39,7 +39,9 @@ final class Families implements AutoCloseable {
     private static final int INTERSECTION = 2;
     private static final int SUMS = 3;
     private static final int OPERATIONS_PER_CHECK = 1 << 12;
-    private static final int OPERATIONS_PER_OPERATION = 8;
+
+    /** So many of its operations take as long as one of a diagram. */
+    private static final int PER_DIAGRAM_OPERATION = 8;
     private static final long MOST_CACHED = 256 << 20;
 
     private final Budget budget;
@@ -162,7 +164,7 @@ final class Families implements AutoCloseable {
     /** Counts one operation, which may end the work. */
     void count() {
         if (++operations % OPERATIONS_PER_CHECK == 0) {
-            budget.spend(OPERATIONS_PER_CHECK / OPERATIONS_PER_OPERATION);
+            budget.spend(OPERATIONS_PER_CHECK / PER_DIAGRAM_OPERATION);
             budget.check();
             if (operations > mostOperations) {
                 throw new OutOfNodes();

@@ -1,7 +1,5 @@
 package misere.internal.search.key;
 
-import java.util.Locale;
-
 /**
  * How a table packs its multisets. It is stored with the table, since a key means nothing without it.
  *
@@ -31,10 +29,5 @@ public record Keys(Scheme scheme, int bits) {
     /** Those of the plain search, for the heaps up to this one. */
     public Encoding encoding(int largest) {
         return scheme == Scheme.PARTITION_PATH ? new PartitionPath(bits) : new CombinatorialRank(largest, bits);
-    }
-
-    @Override
-    public String toString() {
-        return scheme.name().toLowerCase(Locale.ROOT).replace('_', ' ') + " in " + bits + " bits";
     }
 }

@@ -65,9 +65,9 @@ public final class PartitionPath implements Encoding {
      * the place of a new heap of that size upwards. For size 0 it must hold 0.
      */
     public static void findPlaces(long key, int largest, long[] places) {
-        long operations = (~key << 1) | 1;
-        for (int heap = 1; heap < largest; heap++, operations &= operations - 1) {
-            places[heap] = operations | -operations;
+        long steps = (~key << 1) | 1;
+        for (int heap = 1; heap < largest; heap++, steps &= steps - 1) {
+            places[heap] = steps | -steps;
         }
     }
 

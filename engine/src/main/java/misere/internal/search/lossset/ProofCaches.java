@@ -1,4 +1,5 @@
 package misere.internal.search.lossset;
+import misere.internal.search.memo.Resources;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,7 +13,6 @@ import misere.internal.search.diagram.OperationCache;
 import misere.internal.search.diagram.OutOfNodes;
 import misere.internal.search.reduction.Split;
 import misere.internal.search.threads.Safepoint;
-import org.agrona.CloseHelper;
 import org.agrona.collections.IntArrayList;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +41,7 @@ public final class ProofCaches implements AutoCloseable {
     final Pairs pairs;
     final CommonParts common;
 
-    private final List<AutoCloseable> opened = new ArrayList<>();
+    private final Resources opened = new Resources();
     private final IntArrayList partsWithNodes = new IntArrayList();
 
     /** For each {@linkplain Options#target target}, its record or {@link Parts#UNKNOWN}. */
@@ -67,26 +67,21 @@ public final class ProofCaches implements AutoCloseable {
         this.budget = budget;
         mostForAtoms = 2 * share;
         try {
-            diagrams = own(new Diagrams(split, budget, 16 * share, Math.min(MOST_FOR_OPERATIONS, 4 * share), shared));
-            pairs = own(new Pairs(budget, 8 * share));
-            records = own(new Arena(budget, 12 * share, Parts.ALIGNMENT, Arena.NO_INDEX));
-            common = own(new CommonParts(split.groupCount(), budget, Math.min(MOST_FOR_COMMON, share)));
-            facts = own(new CacheTable(budget, Math.min(MOST_FOR_FACTS, share), shared));
-            guesses = own(new CacheTable(budget, Math.min(MOST_FOR_FACTS, share), shared));
+            diagrams = opened.add(new Diagrams(split, budget, 16 * share, Math.min(MOST_FOR_OPERATIONS, 4 * share), shared));
+            pairs = opened.add(new Pairs(budget, 8 * share));
+            records = opened.add(new Arena(budget, 12 * share, Parts.ALIGNMENT, Arena.NO_INDEX));
+            common = opened.add(new CommonParts(split.groupCount(), budget, Math.min(MOST_FOR_COMMON, share)));
+            facts = opened.add(new CacheTable(budget, Math.min(MOST_FOR_FACTS, share), shared));
+            guesses = opened.add(new CacheTable(budget, Math.min(MOST_FOR_FACTS, share), shared));
         } catch (RuntimeException e) {
             close();
             throw e;
         }
     }
 
-    private <T extends AutoCloseable> T own(T memory) {
-        opened.add(memory);
-        return memory;
-    }
-
     /** The operations of all threads that were spent on diagrams that are truncated. */
     public long operationsAtTheHorizon() {
-        return diagrams.retries.truncatedSteps();
+        return diagrams.retries.truncatedOperations();
     }
 
     /** A target that lies past its end has no record. One that is read from it is seen whole, through its address. */
@@ -238,7 +233,7 @@ public final class ProofCaches implements AutoCloseable {
     @Override
     public void close() {
         releaseAtoms();
-        CloseHelper.closeAll(opened);
+        opened.close();
     }
 
     /** Abandons the work on a core, because the caches that it was using have been dropped. It is to be begun again. */

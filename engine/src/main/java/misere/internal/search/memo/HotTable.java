@@ -89,10 +89,16 @@ public final class HotTable implements AutoCloseable {
 
     /** The value + 1 of the slot that has this tag, or 0. */
     private long payloadAmongFour(OffHeap page, long first, long tag) {
-        return TaggedSlot.payload(page.getLong(first), tag, valueBits)
-                | TaggedSlot.payload(page.getLong(first + Long.BYTES), tag, valueBits)
-                | TaggedSlot.payload(page.getLong(first + 2 * Long.BYTES), tag, valueBits)
-                | TaggedSlot.payload(page.getLong(first + 3 * Long.BYTES), tag, valueBits);
+        return payload(page.getLong(first), tag)
+                | payload(page.getLong(first + Long.BYTES), tag)
+                | payload(page.getLong(first + 2 * Long.BYTES), tag)
+                | payload(page.getLong(first + 3 * Long.BYTES), tag);
+    }
+
+    /** A branch here would often be guessed wrong. */
+    private long payload(long slot, long tag) {
+        long difference = slot ^ tag;
+        return difference & (((difference >>> valueBits) - 1) >> (Long.SIZE - 1));
     }
 
     /** Returns whether the entry took a slot. A key keeps its first value, and a full region forgets the new one. */

@@ -1,4 +1,5 @@
 package misere.internal.search.plain;
+import misere.internal.search.plain.Stack.Frame;
 
 import static misere.internal.search.memo.Entries.ABSENT;
 
@@ -22,19 +23,12 @@ final class PlainWorker implements AutoCloseable {
     private static final long PASS_HELD = 1;
     private static final int ROUNDS = 2;
 
-    private static final class Searched extends Frame {
-        static final int BYTES = 96;
-
-        /** The rounds that it has begun. */
-        int rounds;
-    }
-
     private final HeapOptions[] options;
     private final Convention convention;
     private final Encoding encoding;
     private final @Nullable PartitionPath path;
     final Access access;
-    private final Stack<Searched> stack;
+    private final Stack stack;
     private final int[] heaps;
     private final long[] places;
 
@@ -46,7 +40,7 @@ final class PlainWorker implements AutoCloseable {
             Access access,
             Budget budget) {
         this.access = access;
-        stack = new Stack<>(Searched::new, Searched.BYTES, scrambler, budget);
+        stack = new Stack(scrambler, budget);
         heaps = new int[encoding.mostHeaps()];
         places = new long[options.length];
         this.options = options;
@@ -65,11 +59,11 @@ final class PlainWorker implements AutoCloseable {
     /** Solves a key from its options, whatever the memo says of the key itself. */
     int derive(long key) {
         stack.clear();
-        Searched question = open(key);
-        for (Searched top = question; ; ) {
+        Frame question = stack.push(key);
+        for (Frame top = question; ; ) {
             int value = advance(top);
             if (value == ABSENT) {
-                top = open(top.keys[top.cursor]);
+                top = stack.push(top.keys[top.cursor]);
                 continue;
             }
             access.put(top.key, top.hash, value);
@@ -88,14 +82,8 @@ final class PlainWorker implements AutoCloseable {
         }
     }
 
-    private Searched open(long key) {
-        Searched frame = stack.push(key);
-        frame.rounds = 0;
-        return frame;
-    }
-
     /** The value of a position, or ABSENT if the move at its cursor is unsolved. */
-    private int advance(Searched frame) {
+    private int advance(Frame frame) {
         while (true) {
             for (; frame.cursor < frame.count; frame.cursor++) {
                 int option = access.get(frame.keys[frame.cursor], frame.hashes[frame.cursor]);
@@ -113,7 +101,7 @@ final class PlainWorker implements AutoCloseable {
     }
 
     /** Fills a frame with the moves of its next round. Returns whether the position is already seen to be won. */
-    private boolean beginRound(Searched frame) {
+    private boolean beginRound(Frame frame) {
         boolean first = frame.rounds++ == 0;
         long key = frame.key;
         int pass = (int) (key & PASS_HELD);
@@ -144,7 +132,7 @@ final class PlainWorker implements AutoCloseable {
         return dropKnownOptions(frame);
     }
 
-    private void addMoves(Searched frame, int count, int index, int[][] moves) {
+    private void addMoves(Frame frame, int count, int index, int[][] moves) {
         long position = frame.key >>> 1;
         for (int[] option : moves) {
             long next = path != null
@@ -155,7 +143,7 @@ final class PlainWorker implements AutoCloseable {
     }
 
     /** Keeps the options that the hot table lacks, or stops at one that it has as a loss and returns true. */
-    private boolean dropKnownOptions(Searched frame) {
+    private boolean dropKnownOptions(Frame frame) {
         long[] keys = frame.keys;
         long[] hashes = frame.hashes;
         access.prefetch(hashes, frame.count);

@@ -26,7 +26,7 @@ record CutChoice(Generators generators, Workload goal, CoreCounts counts, Budget
     private static final double STRIDE = 1.5;
 
     /** So little work is not worth a second thought. */
-    private static final long FEW_STEPS = 30_000;
+    private static final long FEW_OPERATIONS = 30_000;
 
     /** Lower cuts are compared with the one that passed, as far as they have so many times its cores. */
     private static final int CORES_COMPARED = 6;
@@ -89,8 +89,8 @@ record CutChoice(Generators generators, Workload goal, CoreCounts counts, Budget
             // The cores of a low cut are slow to count, and its empty core is seldom dear.
             while (lowest <= ceiling
                     && levels < ceiling
-                    && (empty.solves(levels + 1, FEW_STEPS / 8)
-                            || empty.solves(levels + 1, stepsOfTrial(levels + 1, heapJudged(levels + 1)) / 8))) {
+                    && (empty.solves(levels + 1, FEW_OPERATIONS / 8)
+                            || empty.solves(levels + 1, operationsOfTrial(levels + 1, heapJudged(levels + 1)) / 8))) {
                 levels++;
             }
         }
@@ -107,9 +107,9 @@ record CutChoice(Generators generators, Workload goal, CoreCounts counts, Budget
     }
 
     /** Where the next lower cut has far more cores, a longer trial pays. */
-    private long stepsOfTrial(int levels, int heap) {
+    private long operationsOfTrial(int levels, int heap) {
         double atStake = Math.max(costOfCores(levels, heap), costOfCores(levels - 1, heap) / 4);
-        return (long) Math.max(FEW_STEPS, Math.min(atStake, 4.0 * OPERATIONS_PER_CORE * MOST_CORES) / SHARE_OF_TRIAL);
+        return (long) Math.max(FEW_OPERATIONS, Math.min(atStake, 4.0 * OPERATIONS_PER_CORE * MOST_CORES) / SHARE_OF_TRIAL);
     }
 
     private boolean passes(int levels) {
@@ -119,12 +119,12 @@ record CutChoice(Generators generators, Workload goal, CoreCounts counts, Budget
         if (counts.at(levels - 1, heap) > Domain.MOST_CORES) {
             return true;
         }
-        if (lower <= FEW_STEPS && levels < generators.countTo(heap)) {
+        if (lower <= FEW_OPERATIONS && levels < generators.countTo(heap)) {
             return false;
         }
-        long limit = stepsOfTrial(levels, heap);
+        long limit = operationsOfTrial(levels, heap);
         double operations = new Trial(generators, levels, goal.upTo(heap), budget)
                 .operations(counts.at(levels, heap), 1, limit / 3, limit);
-        return operations <= Math.max(BALANCE * own, lower - own) + FEW_STEPS;
+        return operations <= Math.max(BALANCE * own, lower - own) + FEW_OPERATIONS;
     }
 }

@@ -29,10 +29,10 @@ final class WorkCount {
         nextLook = 0;
     }
 
-    void add(long moreCores, long moreOptions, long slowCores, long diagramSteps) {
+    void add(long moreCores, long moreOptions, long slowCores, long ofDiagrams) {
         cores.addAndGet(moreCores);
         options.addAndGet(moreOptions);
-        operations.addAndGet(diagramSteps + OPERATIONS_PER_SLOW_CORE * slowCores);
+        operations.addAndGet(ofDiagrams + OPERATIONS_PER_SLOW_CORE * slowCores);
         // The diagrams tell the budget of their own operations.
         budget.spend(moreOptions / Work.OPTIONS_PER_OPERATION + OPERATIONS_PER_SLOW_CORE * slowCores);
     }

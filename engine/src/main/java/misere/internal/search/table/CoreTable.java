@@ -130,11 +130,11 @@ public final class CoreTable implements AutoCloseable {
             int block = block(rank);
             PackedBlock known = packed[block];
             if (known != null && known.solved == length(block)) {
-                rank = (block + 1L) << bits;
+                rank = blockEnd(rank);
             } else if (get(rank, safepoint) == Entry.HOLE) {
                 return rank;
             } else {
-                for (long end = Math.min(to, (block + 1L) << bits); rank < end && peekByte(rank) != Entry.HOLE; ) {
+                for (long end = Math.min(to, blockEnd(rank)); rank < end && peekByte(rank) != Entry.HOLE; ) {
                     rank++;
                 }
             }

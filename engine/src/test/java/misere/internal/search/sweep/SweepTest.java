@@ -1,4 +1,6 @@
 package misere.internal.search.sweep;
+import org.junit.jupiter.params.provider.CsvSource;
+import misere.game.GrundySequence;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -30,6 +32,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SweepTest {
     private static final List<Position> ALONE = List.of(Position.EMPTY);
     private static final int FRAME = BlockFrame.BYTES;
+    private static final Sizes SMALL = new Sizes(3, 64L * FRAME, 64 << 20, 1 << 16);
 
     static IntStream seeds() {
         return IntStream.range(0, Integer.getInteger("seeds", 90));
@@ -64,8 +67,7 @@ class SweepTest {
         }
 
         static Family of(String game, int cut, int heaps) {
-            Sizes small = new Sizes(3, 64L * FRAME, 64 << 20, 1 << 16);
-            return new Family(Ruleset.of(game), Convention.MISERE, false, cut, heaps, small, 2, 20_000);
+            return new Family(Ruleset.of(game), Convention.MISERE, false, cut, heaps, SMALL, 2, 20_000);
         }
 
         List<Position> sums(int largest) {
@@ -252,10 +254,20 @@ class SweepTest {
     @ParameterizedTest
     @ValueSource(strings = {"dawson", "0.16", "0.366", "grundy"})
     void lossSetsThatAreEnumeratedAgreeWithThePlainSearch(String game) {
-        Sizes small = new Sizes(3, 64L * FRAME, 64 << 20, 1 << 16);
-        Family family = new Family(Ruleset.of(game), Convention.MISERE, false, 13, 3, small, 2, 0);
+        Family family = new Family(Ruleset.of(game), Convention.MISERE, false, 13, 3, SMALL, 2, 0);
         Stored table = family.empty(18, 1_000);
         table.work(solver -> family.assertAnswers(solver, family.sums(18)));
         assertThat(table.backing.truncatedSets()).isPositive();
+    }
+
+    /** A diagram sorts sums by three bits of their Grundy values, and a table by four. These games outgrow both early. */
+    @ParameterizedTest
+    @CsvSource({"lasker, 5", "lasker, 10", "0.(7), 4", "0.(7), 9"})
+    void aNewGrundyBitChangesNoOutcomeOnEitherSideOfTheCut(String game, int cut) {
+        for (Convention play : List.of(Convention.MISERE, Convention.PASS)) {
+            Family family = new Family(Ruleset.of(game), play, false, cut, 2, SMALL, 2, 20_000);
+            assertThat(GrundySequence.forSearch(family.game, 17, () -> {}).of(17)).isGreaterThan(15);
+            family.empty(17, 1_000).work(solver -> family.assertAnswers(solver, family.sums(17)));
+        }
     }
 }
