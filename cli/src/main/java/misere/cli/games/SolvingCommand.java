@@ -15,6 +15,7 @@ import java.time.Duration;
 import misere.cli.command.Subcommand;
 import misere.cli.options.Obeys;
 import misere.game.Convention;
+import misere.game.InputException;
 import misere.game.Ruleset;
 import misere.solution.stored.SolveStore;
 import misere.store.games.GameFolder;
@@ -29,6 +30,12 @@ public abstract class SolvingCommand extends Subcommand {
 
     /** Carries stored work on, as it was last asked or to a new last heap. */
     public abstract void resume(GameRun run, @Nullable Integer to);
+
+    /** Says what {@link #resume} would reuse and compute, if the command can tell. */
+    public void preview(GameRun run, @Nullable Integer to) {
+        throw new InputException(
+                "--dry-run is for a run's tables. 'misere status' says how far " + run.name() + " is.");
+    }
 
     @Override
     public final String howToGoOn() {

@@ -65,7 +65,8 @@ public final class QuotientCommand extends SolvingCommand {
         print(job(run), goal(run, to), reopen(run));
     }
 
-    void preview(GameRun run, @Nullable Integer to) {
+    @Override
+    public void preview(GameRun run, @Nullable Integer to) {
         preview(job(run), goal(run, to));
     }
 

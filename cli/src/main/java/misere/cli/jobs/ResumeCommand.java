@@ -15,13 +15,12 @@ import misere.cli.games.SolvingCommand;
 import misere.cli.games.SurveyCommand;
 import misere.cli.options.GameOptions;
 import misere.cli.options.Obeys;
+import misere.cli.runs.FoundWork;
 import misere.cli.runs.Runs;
-import misere.game.InputException;
 import misere.store.DataDirectory;
 import misere.store.RunOptions;
 import misere.store.RunStatus;
 import misere.store.StoreException;
-import misere.store.StoredWork;
 import misere.store.games.GameRun;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -45,37 +44,29 @@ public final class ResumeCommand extends RunCommand {
 
     @Override
     protected void run() {
-        StoredWork work = Runs.meant(
+        FoundWork found = Runs.meant(
                 common,
                 name,
                 any -> to != null || !any.isFinished(),
                 "There is no unfinished run in " + common.dataDir() + ".");
-        if (work instanceof RunStatus run) {
-            resume(run, common.directory());
-        } else {
-            resume((GameRun) work);
-        }
+        found.accept(this::resumeRun, this::resumeGames);
     }
 
-    private void resume(GameRun run) {
+    private void resumeGames(GameRun run) {
         refuse("a solve or a survey, which has no table", "--store", "--plan-for", "--from");
-        if (dryRun && run.command().equals("quotient")) {
-            inPlace(new QuotientCommand()).preview(run, to);
-            return;
-        }
-        if (dryRun) {
-            throw new InputException(
-                    "--dry-run is for a run's tables. 'misere status' says how far " + run.name() + " is.");
-        }
-        if (run.running()) {
-            throw new StoreException(
-                    run.name() + " is locked: another process is working on it. Wait for it, or stop it.", null);
-        }
         SolvingCommand command = switch (run.command()) {
             case "survey" -> new SurveyCommand();
             case "quotient" -> new QuotientCommand();
             default -> new SolveCommand();
         };
+        if (dryRun) {
+            inPlace(command).preview(run, to);
+            return;
+        }
+        if (run.running()) {
+            throw new StoreException(
+                    run.name() + " is locked: another process is working on it. Wait for it, or stop it.", null);
+        }
         try {
             inPlace(command).resume(run, to);
         } finally {
@@ -83,7 +74,8 @@ public final class ResumeCommand extends RunCommand {
         }
     }
 
-    private void resume(RunStatus run, DataDirectory directory) {
+    private void resumeRun(RunStatus run) {
+        DataDirectory directory = common.directory();
         RunOptions options = runOptions();
         int goal = to == null
                 ? Math.max(1, run.goal())

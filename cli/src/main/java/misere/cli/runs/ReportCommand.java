@@ -15,23 +15,15 @@ import misere.cli.options.TextFile;
 import misere.cli.report.Comparison;
 import misere.cli.report.HtmlPage;
 import misere.cli.report.RowFigure;
-import misere.cli.report.RunReport;
-import misere.cli.report.SurveyReport;
-import misere.game.Convention;
+import misere.cli.runs.FoundWork.FoundGame;
 import misere.game.InputException;
-import misere.game.Ruleset;
 import misere.job.Job;
 import misere.job.Row;
 import misere.search.Search;
 import misere.search.Strategy;
 import misere.solution.Game;
-import misere.solution.stored.SolveStore;
-import misere.solution.stored.Summary;
 import misere.store.DataDirectory;
 import misere.store.RowTable;
-import misere.store.RunStatus;
-import misere.store.StoredWork;
-import misere.store.games.GameRun;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -64,11 +56,6 @@ public final class ReportCommand extends Subcommand {
             description = "The page to write, or with .svg its main figure. Without it, the joined table is printed.")
     private @Nullable OutputFile out;
 
-    private record Located(StoredWork work, Path dataDir) {}
-
-    /** A game, and where its solve would be. */
-    private record Source(Ruleset ruleset, Convention play, Path dataDir) {}
-
     @Override
     protected void run() {
         if (names.stream().anyMatch(name -> name.matches("(?i).*\\.csv"))) {
@@ -76,11 +63,11 @@ public final class ReportCommand extends Subcommand {
             return;
         }
         Path given = common.namesDataDir() ? common.dataDir() : null;
-        List<Located> runs = names.isEmpty()
+        List<FoundWork> runs = names.isEmpty()
                 ? List.of(find(null, given))
                 : names.stream().map(name -> find(name, given)).toList();
         if (out != null && to == null && runs.size() == 1) {
-            save(page(runs.get(0)), out);
+            save(runs.get(0).page(version(), budget, err()::println), out);
             return;
         }
         Comparison comparison = compare(runs);
@@ -112,62 +99,26 @@ public final class ReportCommand extends Subcommand {
     }
 
     /** One run's path says nothing of where the next is. */
-    private Located find(@Nullable String name, @Nullable Path dataDir) {
+    private FoundWork find(@Nullable String name, @Nullable Path dataDir) {
         common.useDataDir(dataDir);
-        StoredWork work = Runs.meant(common, name, any -> true, "There is no run in " + common.dataDir() + ".");
-        return new Located(work, common.dataDir());
+        return Runs.meant(common, name, any -> true, "There is no run in " + common.dataDir() + ".");
     }
 
-    private HtmlPage page(Located found) {
-        return found.work() instanceof GameRun run
-                ? SurveyReport.of(run, solves(found.dataDir(), run.convention()), version(), budget)
-                : new RunReport((RunStatus) found.work()).page(version());
-    }
-
-    private Comparison compare(List<Located> runs) {
-        List<Source> sources =
-                runs.stream().map(ReportCommand::source).distinct().toList();
+    private Comparison compare(List<FoundWork> runs) {
+        List<FoundGame> games = runs.stream().map(FoundWork::game).distinct().toList();
         if (to != null && to < 1) {
             throw new InputException("--to takes a heap from 1 on, not " + to + ".");
         }
         Comparison comparison = new Comparison(
-                to != null
-                        ? to
-                        : runs.stream().mapToInt(found -> reached(found.work())).reduce(1, Math::max));
-        for (Located found : runs) {
-            if (found.work() instanceof RunStatus run && run.job().kind() == Job.Kind.STAIRCASE) {
-                comparison.addStaircase(run);
-            }
-        }
-        for (Source source : sources) {
+                to != null ? to : runs.stream().mapToInt(FoundWork::reached).reduce(1, Math::max));
+        runs.forEach(found -> found.run(Job.Kind.STAIRCASE).ifPresent(comparison::addStaircase));
+        for (FoundGame found : games) {
             try (Game game = new Game(
-                    new Search(source.ruleset(), source.play(), Strategy.DIAGRAMS, budget),
-                    solves(source.dataDir(), source.play()))) {
+                    new Search(found.ruleset(), found.play(), Strategy.DIAGRAMS, budget),
+                    new DataDirectory(found.dataDir()).solves(found.play(), err()::println))) {
                 comparison.addOrders(game);
             }
         }
         return comparison;
-    }
-
-    private SolveStore solves(Path dataDir, Convention play) {
-        return new DataDirectory(dataDir).solves(play, err()::println);
-    }
-
-    private static int reached(StoredWork work) {
-        return work instanceof GameRun solve
-                ? solve.rows().values().stream().mapToInt(Summary::heap).reduce(0, Math::max)
-                : ((RunStatus) work).reached();
-    }
-
-    private static Source source(Located found) {
-        if (found.work() instanceof GameRun run && !run.survey()) {
-            return new Source(run.games().get(0), run.convention(), found.dataDir());
-        }
-        if (found.work() instanceof RunStatus run
-                && (run.job().kind() == Job.Kind.STAIRCASE || run.job().kind() == Job.Kind.QUOTIENT)) {
-            return new Source(run.job().ruleset(), run.job().convention(), found.dataDir());
-        }
-        throw new InputException(found.work().name() + " is neither a staircase nor a solve, so it joins no table."
-                + " For its own page, name it alone, with --out FILE and no --to.");
     }
 }

@@ -11,7 +11,6 @@ import misere.cli.options.CommonOptions;
 import misere.game.InputException;
 import misere.job.Job;
 import misere.store.DataDirectory;
-import misere.store.RunStatus;
 import misere.store.StoredWork;
 import org.jspecify.annotations.Nullable;
 
@@ -65,24 +64,25 @@ public final class Runs {
     }
 
     /** The work that is named, or else the latest of some sort. If there is none, one that cannot be read may be meant. */
-    public static StoredWork meant(
+    public static FoundWork meant(
             CommonOptions common, @Nullable String typed, Predicate<StoredWork> wanted, String otherwise) {
         if (typed != null) {
-            String name = locate(typed, common);
-            StoredWork work = common.directory().find(name);
-            if (isOfQuestions(work)) {
-                throw ((RunStatus) work).job().hasNoRows();
-            }
-            return work;
+            FoundWork found = named(typed, common);
+            found.run(Job.Kind.QUESTIONS).ifPresent(run -> {
+                throw run.job().hasNoRows();
+            });
+            return found;
         }
         List<RuntimeException> faults = new ArrayList<>();
         return common.directory().list(faults::add).stream()
-                .filter(work -> !isOfQuestions(work) && wanted.test(work))
+                .map(work -> new FoundWork(work, common.dataDir()))
+                .filter(found -> found.run(Job.Kind.QUESTIONS).isEmpty() && wanted.test(found.work()))
                 .findFirst()
                 .orElseThrow(() -> faults.isEmpty() ? new InputException(otherwise) : faults.get(0));
     }
 
-    static boolean isOfQuestions(StoredWork work) {
-        return work instanceof RunStatus run && run.job().kind() == Job.Kind.QUESTIONS;
+    static FoundWork named(String typed, CommonOptions common) {
+        String name = locate(typed, common);
+        return new FoundWork(common.directory().find(name), common.dataDir());
     }
 }

@@ -13,7 +13,6 @@ import misere.cli.options.GameOptions;
 import misere.cli.options.Obeys;
 import misere.cli.output.Quantities;
 import misere.cli.output.Rows;
-import misere.store.DataDirectory;
 import misere.store.Forecast;
 import misere.store.HeapCost;
 import misere.store.RunStatus;
@@ -36,18 +35,20 @@ public final class StatusCommand extends Subcommand {
 
     @Override
     protected void run() {
-        String named = name == null ? null : Runs.locate(name, common);
-        DataDirectory directory = common.directory();
-        List<RuntimeException> faults = new ArrayList<>();
-        List<StoredWork> listed = named == null ? directory.list(faults::add) : List.of(directory.find(named));
-        if (name != null && listed.get(0) instanceof RunStatus run && !Runs.isOfQuestions(run)) {
-            showCosts(run);
+        if (name != null) {
+            FoundWork found = Runs.named(name, common);
+            found.runWithRows().ifPresentOrElse(this::showCosts, () -> list(List.of(found.work())));
             return;
         }
-        printer.table(
-                Stream.concat(Stream.of("run", "state"), FIGURES.stream()).toList(), listed, StatusCommand::cells);
+        List<RuntimeException> faults = new ArrayList<>();
+        list(common.directory().list(faults::add));
         faults.forEach(fault -> err().println(fault.getMessage()));
         exitCode = faults.stream().anyMatch(StoreException.class::isInstance) ? ExitCode.STORE : ExitCode.DONE;
+    }
+
+    private void list(List<StoredWork> listed) {
+        printer.table(
+                Stream.concat(Stream.of("run", "state"), FIGURES.stream()).toList(), listed, StatusCommand::cells);
     }
 
     private static List<Object> cells(StoredWork work) {
