@@ -23,6 +23,7 @@ import misere.cli.jobs.JobCommand;
 import misere.cli.jobs.QuotientCommand;
 import misere.cli.jobs.ResumeCommand;
 import misere.cli.options.Obeys;
+import misere.cli.options.OutputFile;
 import misere.cli.questions.AlikeCommand;
 import misere.cli.questions.BoxCommand;
 import misere.cli.questions.ClassCommand;
@@ -171,6 +172,7 @@ public final class Main implements Program {
         line.getSubcommands().values().forEach(Usage::narrow);
         return line.setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
+                .registerConverter(OutputFile.class, file -> new OutputFile(Path.of(file)))
                 .setParameterExceptionHandler((e, unused) -> {
                     e.getCommandLine().getErr().println(Usage.misused(e));
                     return ExitCode.BAD_INPUT;

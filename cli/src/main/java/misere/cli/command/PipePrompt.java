@@ -6,12 +6,11 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
+import misere.cli.options.TextFile;
 import misere.game.InputException;
 
 /** Lines from a program or a file. Nothing is echoed. */
 final class PipePrompt implements Prompt {
-    private static final int LONGEST_LINE = 4 << 20;
-
     private final Reader in = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
 
     @Override
@@ -28,10 +27,7 @@ final class PipePrompt implements Prompt {
                 return Optional.empty();
             }
             for (; next >= 0 && next != '\n'; next = in.read()) {
-                if (line.length() == LONGEST_LINE) {
-                    throw new InputException("A line is past the limit of " + (LONGEST_LINE >> 20) + " MB.");
-                }
-                line.append((char) next);
+                TextFile.append(line, (char) next);
             }
         } catch (IOException e) {
             throw new InputException("Cannot read standard input: " + e.getMessage() + ".");

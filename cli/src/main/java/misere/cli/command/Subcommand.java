@@ -1,6 +1,7 @@
 package misere.cli.command;
 
 import java.io.PrintWriter;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import misere.budget.Budget;
 import misere.budget.SearchStopped;
@@ -10,7 +11,6 @@ import misere.cli.output.Format;
 import misere.cli.output.Printer;
 import misere.cli.report.HtmlPage;
 import misere.game.InputException;
-import misere.store.RunOptions;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParentCommand;
@@ -69,8 +69,7 @@ public abstract class Subcommand implements Callable<Integer> {
 
     /** The release, as the jar's manifest has it. */
     public static String version() {
-        String version = Subcommand.class.getPackage().getImplementationVersion();
-        return version == null ? "(unpackaged)" : version;
+        return Objects.requireNonNullElse(Subcommand.class.getPackage().getImplementationVersion(), "(unpackaged)");
     }
 
     /** Lets another command work in this one's place, with its common options and its streams. */
@@ -139,10 +138,6 @@ public abstract class Subcommand implements Callable<Integer> {
     protected final void save(HtmlPage page, OutputFile file) {
         page.write(file);
         err().println("Wrote " + file);
-    }
-
-    protected final RunOptions runOptions() {
-        return common.runOptions(budget, err()::println);
     }
 
     /** Sends what has been printed, and ends the work if nobody reads it any more. */

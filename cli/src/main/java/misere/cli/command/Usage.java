@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import misere.cli.options.Obeys;
 import misere.cli.options.Shared;
 import misere.game.Convention;
@@ -93,7 +94,7 @@ public final class Usage {
             String word = unmatched.getUnmatched().get(0);
             if (command.parent() == null) {
                 fault = "'" + word + "' is not a command."
-                        + (word.startsWith("-") ? " Options go after the command." : close(unmatched));
+                        + (word.startsWith("-") ? " Options go after the command." : suggestions(unmatched));
             } else if (unmatched.isUnknownOption()) {
                 String name = word.replaceFirst("=.*", "");
                 fault = "'" + command.name() + "' takes no " + name + "." + instead(name, unmatched);
@@ -107,13 +108,11 @@ public final class Usage {
         if (Shared.METHOD.names().contains(name) && play != null && !play.hidden()) {
             return " For a second opinion on a quotient use 'monoid --every-heap' or 'box --method plain'.";
         }
-        return List.of(Shared.values()).stream()
-                        .anyMatch(shared -> shared.names().contains(name))
-                ? ""
-                : close(e);
+        boolean isShared = Stream.of(Shared.values()).anyMatch(shared -> shared.names().contains(name));
+        return isShared ? "" : suggestions(e);
     }
 
-    private static String close(UnmatchedArgumentException e) {
+    private static String suggestions(UnmatchedArgumentException e) {
         List<String> close = e.getSuggestions().stream().limit(3).toList();
         return close.isEmpty() ? "" : " Did you mean " + String.join(" or ", close) + "?";
     }

@@ -11,6 +11,7 @@ import misere.cli.command.Subcommand;
 import misere.cli.options.GameOptions;
 import misere.cli.options.Obeys;
 import misere.cli.output.GrundyRows;
+import misere.cli.output.Wording;
 import misere.cli.questions.SumValue;
 import misere.game.Convention;
 import misere.game.Ruleset;
@@ -44,7 +45,7 @@ public final class GrundyCommand extends Subcommand {
             return this;
         }
         refuse("a position", "--to");
-        return SumValue.of(game, words);
+        return new SumValue(game, words);
     }
 
     @Override
@@ -53,7 +54,7 @@ public final class GrundyCommand extends Subcommand {
         NormalPlay values = new NormalPlay(ruleset, budget);
         int last = GameOptions.heap(ruleset, "--to", to, values.limit());
         GrundyRows grundy = new GrundyRows(ruleset, values);
-        printer.heading(GameOptions.describe(ruleset, Convention.NORMAL));
+        printer.heading(Wording.describe(ruleset, Convention.NORMAL));
         grundy.print(last, printer, () -> {
             flush();
             budget.check();

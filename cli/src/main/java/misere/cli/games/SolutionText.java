@@ -64,7 +64,7 @@ final class SolutionText {
             lines.add("  " + proved.command());
             lines.add("");
         });
-        if (quotient.order() > (solution.periodicity().isPresent() ? MOST_OF_A_SOLVED_GAME : MOST_ELEMENTS)) {
+        if (isTooMany(quotient.order(), MOST_ELEMENTS)) {
             paragraph("The finite quotient is too long to print here. 'monoid --to " + quotient.largestHeap()
                     + "' gives it.");
             return lines;
@@ -76,7 +76,7 @@ final class SolutionText {
         list("Relations", quotient.presentation().relations());
         list("P-portion", quotient.pPortion().stream().map(this::word).toList());
         lines.add("");
-        if (heapsShown() > (solution.periodicity().isPresent() ? MOST_OF_A_SOLVED_GAME : MOST_HEAPS)) {
+        if (isTooMany(heapsShown(), MOST_HEAPS)) {
             paragraph("The elements of the heaps are too many to print here. 'monoid --to " + heapsShown()
                     + "' gives them.");
         } else {
@@ -101,7 +101,8 @@ final class SolutionText {
                 .map(found -> "For heaps of every size, " + subject + size + " The pretending function has period "
                         + found.period() + " from heap " + found.start() + " on.")
                 .orElse(unsolved + size)));
-        if (!isTooLong() && quotient.largestHeap() > 0) {
+        boolean tooLong = isTooMany(quotient.order(), MOST_ELEMENTS) || isTooMany(heapsShown(), MOST_HEAPS);
+        if (!tooLong && quotient.largestHeap() > 0) {
             lines.addAll(LatexQuotient.of(quotient, false));
         }
         return lines;
@@ -113,10 +114,8 @@ final class SolutionText {
                 .orElse(quotient.largestHeap());
     }
 
-    private boolean isTooLong() {
-        return solution.periodicity().isPresent()
-                ? Math.max(quotient.order(), heapsShown()) > MOST_OF_A_SOLVED_GAME
-                : quotient.order() > MOST_ELEMENTS || heapsShown() > MOST_HEAPS;
+    private boolean isTooMany(int count, int mostIfUnsolved) {
+        return count > (solution.periodicity().isPresent() ? MOST_OF_A_SOLVED_GAME : mostIfUnsolved);
     }
 
     private String verdict() {

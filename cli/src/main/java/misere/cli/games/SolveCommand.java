@@ -52,7 +52,6 @@ public final class SolveCommand extends SolvingCommand {
             names = "--write-msv",
             arity = "0..1",
             paramLabel = "FILE",
-            converter = OutputFile.PathConverter.class,
             description =
                     "Also write the last finite quotient for MisereSolver. Default name: q-CODE.msv, as it expects.")
     private @Nullable OutputFile write;
@@ -60,7 +59,6 @@ public final class SolveCommand extends SolvingCommand {
     @Option(
             names = "--certificate",
             paramLabel = "FILE",
-            converter = OutputFile.PathConverter.class,
             description =
                     "Also write the proof of the verdict, which 'misere check' or a program of your own can check.")
     private @Nullable OutputFile certificate;
@@ -110,38 +108,20 @@ public final class SolveCommand extends SolvingCommand {
     private void solve(
             Ruleset ruleset, Convention convention, int last, @Nullable Claim claim, @Nullable GameFolder folder) {
         try (folder) {
-            Duration every = runOptions().checkpointEvery();
             SolveStore solves = ask(folder, "solve", last, Duration.ZERO);
             if (claim != null) {
-                confirm(claim, solves, every);
+                confirm(claim, solves);
             }
-            try (StoredSolving storedSolving = new StoredSolving(ruleset, convention, last, solves, every, budget)) {
-                Solving solving = storedSolving.solving();
+            try (StoredSolving stored = new StoredSolving(ruleset, convention, last, solves, common.checkpointEvery, budget)) {
+                Solving solving = stored.solving();
                 try {
-                    storedSolving.finish(() -> showProgress(solving));
+                    stored.finish(() -> showProgress(solving));
                 } catch (SearchStopped e) {
                     // The row stands, but the words would take time that there is no more of.
-                    print(storedSolving);
+                    printRow(stored);
                     throw e;
                 }
-                if (printer.format() != Format.LATEX) {
-                    print(storedSolving);
-                }
-                solving.limitMet().ifPresent(printer::note);
-                Optional<Theorem> theorem = solving.soFar()
-                        .witness()
-                        .map(line -> new Theorem(
-                                ruleset,
-                                convention,
-                                line,
-                                Theorem.options(ruleset, game.rulesFile().orElse("FILE"))));
-                if (printer.format() == Format.TABLE) {
-                    new SolutionText(solving.soFar(), theorem).lines().forEach(printer::line);
-                } else if (printer.format() == Format.LATEX) {
-                    new SolutionText(solving.soFar(), theorem).latex().forEach(printer::line);
-                } else {
-                    theorem.ifPresent(proved -> printer.note(proved.sentence() + " See it with: " + proved.command()));
-                }
+                printSolution(stored);
                 printer.flush();
                 if (write != null) {
                     write.write(MsvFile.bytes(solving.soFar()));
@@ -166,10 +146,10 @@ public final class SolveCommand extends SolvingCommand {
         if (printer.format() == Format.LATEX && table.isPresent()) {
             printer.line(Latex.theorem(result));
         } else {
-            printer.heading(GameOptions.describe(ruleset, game.convention));
+            printer.heading(Wording.describe(ruleset, game.convention));
             printer.row(
-                    SummaryRow.with("heaps"),
-                    SummaryRow.of(ruleset, game.convention, most, table, Summary.Stop.METHOD));
+                    SummaryRow.GAPS_COLUMNS,
+                    SummaryRow.ofGaps(ruleset, game.convention, most, table, Summary.Stop.METHOD));
             printer.note(table.isPresent() ? "Proved. " + result : result);
         }
         printer.flush();
@@ -210,9 +190,9 @@ public final class SolveCommand extends SolvingCommand {
         return Optional.of(claim);
     }
 
-    private void confirm(Claim claim, SolveStore solves, Duration every) {
+    private void confirm(Claim claim, SolveStore solves) {
         try {
-            Solution solution = claim.confirm(solves, every, budget);
+            Solution solution = claim.confirm(solves, common.checkpointEvery, budget);
             err().println(read + " agrees with the rules: order "
                     + solution.quotient().order() + " at heap " + claim.largestHeap() + ".");
         } catch (InputException e) {
@@ -229,13 +209,30 @@ public final class SolveCommand extends SolvingCommand {
         }
     }
 
-    private void print(StoredSolving storedSolving) {
-        Solution solution = storedSolving.solving().soFar();
-        printer.heading(GameOptions.describe(solution.ruleset(), solution.convention()));
+    private void printSolution(StoredSolving stored) {
+        if (printer.format() != Format.LATEX) {
+            printRow(stored);
+        }
+        stored.solving().limitMet().ifPresent(printer::note);
+        Solution solution = stored.solving().soFar();
+        Optional<Theorem> theorem = solution.witness()
+                .map(line -> new Theorem(solution.ruleset(), solution.convention(), line, game.rulesFile()));
+        if (printer.format() == Format.TABLE) {
+            new SolutionText(solution, theorem).lines().forEach(printer::line);
+        } else if (printer.format() == Format.LATEX) {
+            new SolutionText(solution, theorem).latex().forEach(printer::line);
+        } else {
+            theorem.ifPresent(proved -> printer.note(proved.sentence() + " See it with: " + proved.command()));
+        }
+    }
+
+    private void printRow(StoredSolving stored) {
+        Solution solution = stored.solving().soFar();
+        printer.heading(Wording.describe(solution.ruleset(), solution.convention()));
         printer.row(
                 SummaryRow.columns(printer.format()),
-                SummaryRow.of(printer.format(), solution.ruleset(), game.rulesFile(), storedSolving.summary()));
-        if (storedSolving.isBehind()) {
+                SummaryRow.of(printer.format(), solution.ruleset(), game.rulesFile(), stored.summary()));
+        if (stored.isBehind()) {
             printer.note("That is the stored row: the work stopped before its quotient was taken up again."
                     + (write == null ? "" : " Nothing is written to " + write + "."));
             return;

@@ -117,7 +117,6 @@ public final class SurveyCommand extends SolvingCommand {
     private void survey(Survey shard, @Nullable GameFolder folder) {
         List<Summary> done = new ArrayList<>();
         try (folder) {
-            Duration checkpointEvery = runOptions().checkpointEvery();
             if (folder != null && !common.quiet) {
                 err().println("Stored as " + folder.name() + " in " + common.dataDir() + ".");
             }
@@ -125,7 +124,7 @@ public final class SurveyCommand extends SolvingCommand {
             printer.heading("A survey of " + Wording.count(shard.games().size(), "game") + ", with --play "
                     + shard.convention() + ".");
             try (Rows rows = printer.rows(SummaryRow.columns(printer.format()), true)) {
-                shard.run(solves, checkpointEvery, budget, row -> {
+                shard.run(solves, common.checkpointEvery, budget, row -> {
                     Ruleset game = shard.games().get(done.size());
                     rows.add(SummaryRow.of(printer.format(), game, Optional.ofNullable(fileOfGame.get(game)), row));
                     done.add(row);
@@ -134,39 +133,36 @@ public final class SurveyCommand extends SolvingCommand {
             }
         }
         for (int i = 0; i < done.size(); i++) {
-            Ruleset game = shard.games().get(i);
-            int heap = done.get(i).heap();
-            done.get(i)
-                    .witness()
-                    .map(line -> new Theorem(
-                            game,
-                            shard.convention(),
-                            line,
-                            Theorem.options(game, fileOfGame.getOrDefault(game, "FILE"))))
-                    .ifPresent(proved -> {
-                        if (printer.format() == Format.LATEX) {
-                            printer.line(Latex.theorem(proved.statement(heap)));
-                        }
-                        printer.heading(fileOfGame.getOrDefault(game, game.toString()) + ": " + proved.sentence());
-                        printer.heading("  " + proved.command());
-                    });
+            printTheorem(shard.games().get(i), shard.convention(), done.get(i));
         }
         printer.note("In all: " + SummaryRow.tally(done) + ".");
     }
 
+    private void printTheorem(Ruleset game, Convention play, Summary row) {
+        row.witness().ifPresent(line -> {
+            Optional<String> rulesFile = Optional.ofNullable(fileOfGame.get(game));
+            Theorem theorem = new Theorem(game, play, line, rulesFile);
+            if (printer.format() == Format.LATEX) {
+                printer.line(Latex.theorem(theorem.statement(row.heap())));
+            }
+            printer.heading(rulesFile.orElse(game.toString()) + ": " + theorem.sentence());
+            printer.heading("  " + theorem.command());
+        });
+    }
+
     private void surveyByGaps(List<Ruleset> games, int most) {
         games.forEach(game -> GapTable.requirePossible(game, most));
-        try (Rows rows = printer.rows(SummaryRow.with("heaps"), true)) {
+        try (Rows rows = printer.rows(SummaryRow.GAPS_COLUMNS, true)) {
             for (Ruleset game : games) {
                 Budget own = budget.child();
                 own.limitTime(timeEach);
                 try {
-                    rows.add(SummaryRow.of(
+                    rows.add(SummaryRow.ofGaps(
                             game, convention, most, GapTable.find(game, convention, most, own), Summary.Stop.METHOD));
                 } catch (SearchStopped e) {
                     budget.check();
                     Summary.Stop stop = own.lackedMemory() ? Summary.Stop.MEMORY : Summary.Stop.TIME;
-                    rows.add(SummaryRow.of(game, convention, most, Optional.empty(), stop));
+                    rows.add(SummaryRow.ofGaps(game, convention, most, Optional.empty(), stop));
                 }
                 flush();
             }

@@ -3,10 +3,10 @@ package misere.cli.jobs;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.ToLongFunction;
-import misere.cli.options.GameOptions;
 import misere.cli.output.Printer;
 import misere.cli.output.Quantities;
 import misere.cli.output.Rows;
+import misere.cli.output.Wording;
 import misere.job.Job;
 import misere.store.Forecast;
 import misere.store.HeapCost;
@@ -17,7 +17,7 @@ final class DryRun {
     private DryRun() {}
 
     static void print(Job job, int goal, Preview preview, Printer printer) {
-        printer.heading(GameOptions.describe(job.ruleset(), job.convention()));
+        printer.heading(Wording.describe(job.ruleset(), job.convention()));
         try (Rows rows = printer.rows("action", "item", "count", "detail")) {
             rows.add(List.of("reuse", "rows", preview.rowsKept(), ""));
             rows.add(List.of("compute", "rows", preview.rowsToCompute(), cost(preview)));
@@ -25,19 +25,13 @@ final class DryRun {
                 rows.add(List.of(
                         table.use().name().toLowerCase(Locale.ROOT), "table", table.entries(), table.description()));
             }
-            preview.cores()
-                    .ifPresent(cores -> rows.add(
-                            cores.heap() == goal
-                                    ? List.of(
-                                            "count",
-                                            "cores",
-                                            cores.count(),
-                                            "at the goal, with the cut of the first table")
-                                    : List.of(
-                                            "count",
-                                            "cores_at_least",
-                                            cores.count(),
-                                            "at heap " + cores.heap() + "; further counts are slow")));
+            preview.cores().ifPresent(cores -> {
+                boolean atGoal = cores.heap() == goal;
+                String detail = atGoal
+                        ? "at the goal, with the cut of the first table"
+                        : "at heap " + cores.heap() + "; further counts are slow";
+                rows.add(List.of("count", atGoal ? "cores" : "cores_at_least", cores.count(), detail));
+            });
         }
         printer.note("Nothing was changed.");
     }

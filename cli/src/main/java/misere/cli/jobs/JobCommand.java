@@ -120,7 +120,6 @@ public abstract class JobCommand extends RunCommand {
         @Option(
                 names = "--outcomes",
                 paramLabel = "FILE",
-                converter = OutputFile.PathConverter.class,
                 description = "Also write the outcomes of all the sums, which 'misere check' takes.")
         private @Nullable OutputFile outcomes;
 
@@ -188,7 +187,7 @@ public abstract class JobCommand extends RunCommand {
                 return this;
             }
             refuse("a position", "--to", "--from", "--dry-run", "--store", "--plan-for", "--checkpoint-every");
-            return SumValue.of(game, words);
+            return new SumValue(game, words);
         }
     }
 

@@ -42,7 +42,7 @@ public final class QuotientCommand extends SolvingCommand {
     GameOptions options;
 
     @Mixin
-    FirstRow from = new FirstRow();
+    FirstRow from;
 
     private int printed;
 
@@ -85,12 +85,11 @@ public final class QuotientCommand extends SolvingCommand {
                 Game game = new Game(
                         new Search(ruleset, job.convention(), job.strategy(), budget),
                         folder == null ? SolveStore.NONE : folder)) {
-            Duration every = runOptions().checkpointEvery();
             ask(folder, "quotient", goal, Duration.ZERO);
-            printer.heading(GameOptions.describe(ruleset, job.convention()));
+            printer.heading(Wording.describe(ruleset, job.convention()));
             QuotientSequence growth;
             try (Rows rows = printer.rows(Job.Kind.QUOTIENT.columns(), true)) {
-                growth = game.quotients(goal, every, soFar -> {
+                growth = game.quotients(goal, common.checkpointEvery, soFar -> {
                     print(soFar, goal, rows);
                     flush();
                 });
@@ -130,10 +129,7 @@ public final class QuotientCommand extends SolvingCommand {
                 .orElse(0);
         int last = stored.read(ruleset).map(attempt -> attempt.lastFinite(goal)).orElse(goal);
         int kept = ruleset.heapsTo(known).length;
-        DryRun.print(
-                job,
-                goal,
-                new Preview(kept, ruleset.heapsTo(last).length - kept, List.of(), Optional.empty(), Optional.empty()),
-                printer);
+        int toCompute = ruleset.heapsTo(last).length - kept;
+        DryRun.print(job, goal, new Preview(kept, toCompute, List.of(), Optional.empty(), Optional.empty()), printer);
     }
 }

@@ -7,6 +7,7 @@ import misere.budget.Budget;
 import misere.budget.SearchStopped;
 import misere.cli.output.GrundyRows;
 import misere.cli.output.Rows;
+import misere.cli.output.Wording;
 import misere.game.Convention;
 import misere.game.InputException;
 import misere.job.Job;
@@ -34,26 +35,26 @@ final class Remarks {
         Budget moment = new Budget(Budget.MIN_MEMORY, 1);
         moment.limitTime(Duration.ofMillis(300));
         try {
-            grundy(job, moment).add(after, goal, Remarks::unfinished, rows);
+            NormalPlay values = new NormalPlay(job.ruleset(), moment);
+            for (int heap = after + 1; heap <= goal; heap++) {
+                if (job.ruleset().has(heap)) {
+                    int value = values.grundy(heap);
+                    Object name = Wording.heap(job.ruleset(), heap);
+                    rows.add(List.of(name, value == 0 ? "P" : "N", value, Rows.BLANK, Rows.BLANK));
+                }
+            }
         } catch (SearchStopped | InputException pastALimit) {
             // The rows so far stand.
         }
         return true;
     }
 
-    private static List<Object> unfinished(Object heap, int value) {
-        return List.of(heap, value == 0 ? "P" : "N", value, Rows.BLANK, Rows.BLANK);
-    }
-
-    private static GrundyRows grundy(Job job, Budget budget) {
-        return new GrundyRows(job.ruleset(), new NormalPlay(job.ruleset(), budget));
-    }
-
     /** The rows are finished, so a remark that is past a limit is left out, and fails nothing. */
     static Optional<String> after(Job job, List<Row> rows, Budget budget) {
         try {
             return switch (job.kind()) {
-                case HEAPS -> grundy(job, budget).onPeriod(Row.reached(rows));
+                case HEAPS ->
+                    new GrundyRows(job.ruleset(), new NormalPlay(job.ruleset(), budget)).onPeriod(Row.reached(rows));
                 case QUOTIENT ->
                     Optional.of("Open means that the diagrams have no period. 'misere solve' says more.")
                             .filter(unused -> rows.stream().anyMatch(Row::isOpen));

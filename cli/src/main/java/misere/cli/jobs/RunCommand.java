@@ -7,13 +7,14 @@ import java.util.function.ToIntFunction;
 import misere.budget.SearchStopped;
 import misere.cli.command.Subcommand;
 import misere.cli.options.FirstRow;
-import misere.cli.options.GameOptions;
 import misere.cli.output.Format;
 import misere.cli.output.ProgressDisplay;
 import misere.cli.output.Rows;
+import misere.cli.output.Wording;
 import misere.job.Job;
 import misere.job.Row;
 import misere.store.Run;
+import misere.store.RunOptions;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -33,6 +34,10 @@ abstract class RunCommand extends Subcommand {
 
     /** Runs once the rows are printed. */
     void finish(Run run, int goal) {}
+
+    final RunOptions runOptions() {
+        return common.runOptions(budget, err()::println);
+    }
 
     /** Closes the run, which has saved its work by then. */
     final void work(Job job, Run run, ToIntFunction<Run> goalOf) {
@@ -68,14 +73,14 @@ abstract class RunCommand extends Subcommand {
     private List<Row> print(Job job, Run run, int goal) {
         boolean marked = printer.format() == Format.TABLE && job.kind().hasClosure();
         List<String> columns = new ArrayList<>(job.kind().columns());
+        if (printsDigests()) {
+            columns.add("digest");
+        }
         if (marked) {
             columns.add("note");
         }
-        if (printsDigests()) {
-            columns.add(job.kind().columns().size(), "digest");
-        }
         List<Row> printed = new ArrayList<>();
-        printer.heading(GameOptions.describe(job.ruleset(), job.convention()));
+        printer.heading(Wording.describe(job.ruleset(), job.convention()));
         try (Rows rows = printer.rows(columns, true);
                 ProgressDisplay progress = new ProgressDisplay(run, goal, common.quiet, err())) {
             Consumer<Row> print = row -> progress.around(() -> {

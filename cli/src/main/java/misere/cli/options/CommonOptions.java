@@ -69,7 +69,7 @@ public final class CommonOptions {
             paramLabel = "TIME",
             converter = Time.class,
             description = "The most work that a crash can cost. Default: 60s.")
-    Duration checkpointEvery = RunOptions.CHECKPOINT_EVERY;
+    public Duration checkpointEvery = RunOptions.CHECKPOINT_EVERY;
 
     @Option(
             names = "--plan-for",

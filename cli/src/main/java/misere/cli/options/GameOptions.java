@@ -95,13 +95,4 @@ public final class GameOptions {
         }
         return heap;
     }
-
-    public static String describe(Ruleset ruleset, Convention convention) {
-        return ruleset.description()
-                + switch (convention) {
-                    case MISERE -> ". Misère play.";
-                    case NORMAL -> ". Normal play.";
-                    case PASS -> ". Normal play with a held pass.";
-                };
-    }
 }

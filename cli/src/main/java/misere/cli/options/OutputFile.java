@@ -16,7 +16,6 @@ import misere.game.InputException;
 import misere.store.AtomicFile;
 import misere.store.DataDirectory;
 import misere.store.StoreException;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
@@ -26,14 +25,6 @@ import picocli.CommandLine.ParseResult;
  * command starts. The file then holds what it held before, or all of what is new.
  */
 public record OutputFile(Path path) {
-    /** The converter for an option that takes any name. */
-    public static final class PathConverter implements ITypeConverter<OutputFile> {
-        @Override
-        public OutputFile convert(String name) {
-            return new OutputFile(Path.of(name));
-        }
-    }
-
     /** Refuses an output that cannot be written, or is another file of the command: any argument labelled FILE. */
     public static void checkAll(ParseResult given) {
         for (ArgSpec arg : given.matchedArgs()) {

@@ -12,6 +12,7 @@ public final class TextFile {
     public static final String NOT_TEXT = "The file is not UTF-8 text. Save it as UTF-8, plain or CSV.";
 
     private static final int MAX_BYTES = 64 << 20;
+    private static final int LONGEST_LINE = 4 << 20;
 
     private TextFile() {}
 
@@ -26,6 +27,14 @@ public final class TextFile {
         } catch (IOException e) {
             throw new InputException("Cannot read " + e.getMessage() + ".");
         }
+    }
+
+    /** Adds to a line that is being read, and refuses one that grows too long. */
+    public static void append(StringBuilder line, char c) {
+        if (line.length() == LONGEST_LINE) {
+            throw new InputException("A line is past the limit of " + (LONGEST_LINE >> 20) + " MB.");
+        }
+        line.append(c);
     }
 
     /** An error names the file. */

@@ -1,9 +1,9 @@
 package misere.cli.output;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
-import java.util.stream.Stream;
+import java.util.function.IntConsumer;
 import misere.analysis.ArithmeticPeriod;
 import misere.game.Ruleset;
 import misere.solution.NormalPlay;
@@ -16,44 +16,32 @@ public record GrundyRows(Ruleset ruleset, NormalPlay values) {
     private static final List<String> COLUMNS = List.of("heap", "grundy", "period", "preperiod", "saltus");
     private static final int ROWS_PER_POLL = 1 << 12;
 
-    /** A row for each heap after one and up to another. {@code cells} makes it of the heap's cell and its value. */
-    public void add(int after, int last, BiFunction<Object, Integer, List<Object>> cells, Rows rows) {
-        for (int heap = after + 1; heap <= last; heap++) {
-            if (!ruleset.isListed() || ruleset.has(heap)) {
-                rows.add(cells.apply(Wording.heap(ruleset, heap), values.grundy(heap)));
-            }
-        }
-    }
-
     /** The table of {@code grundy}. {@code poll} runs now and then, also where a period gives the values. */
     public void print(int last, Printer printer, Runnable poll) {
-        if (ruleset.isListed() || (printer.format() != Format.TABLE && printer.format() != Format.CSV)) {
-            boolean json = printer.format() == Format.JSON;
-            List<Object> period = json ? provedPeriod(last) : List.of();
-            try (Rows rows = printer.rows(COLUMNS.subList(0, 2 + period.size()), false)) {
-                for (int done = 0; done < last; done += ROWS_PER_POLL) {
-                    poll.run();
-                    add(
-                            done,
-                            Math.min(last, done + ROWS_PER_POLL),
-                            (heap, value) -> Stream.concat(Stream.of(heap, value), period.stream())
-                                    .toList(),
-                            rows);
-                }
+        if (!ruleset.isListed() && (printer.format() == Format.TABLE || printer.format() == Format.CSV)) {
+            try (NumberPairs rows = new NumberPairs(printer, "heap", "grundy", last)) {
+                forEachHeap(last, poll, heap -> rows.add(heap, values.grundy(heap)));
             }
             return;
         }
-        try (NumberPairs rows = new NumberPairs(printer, "heap", "grundy", last)) {
-            for (int done = 0; done < last; done += ROWS_PER_POLL) {
-                poll.run();
-                add(done, Math.min(last, done + ROWS_PER_POLL), rows);
-            }
+        List<Object> period = printer.format() == Format.JSON ? provedPeriod(last) : List.of();
+        try (Rows rows = printer.rows(COLUMNS.subList(0, 2 + period.size()), false)) {
+            forEachHeap(last, poll, heap -> {
+                List<Object> cells = new ArrayList<>(List.of(Wording.heap(ruleset, heap), values.grundy(heap)));
+                cells.addAll(period);
+                rows.add(cells);
+            });
         }
     }
 
-    private void add(int after, int last, NumberPairs rows) {
-        for (int heap = after + 1; heap <= last; heap++) {
-            rows.add(heap, values.grundy(heap));
+    private void forEachHeap(int last, Runnable poll, IntConsumer row) {
+        for (int heap = 1; heap <= last; heap++) {
+            if (heap % ROWS_PER_POLL == 1) {
+                poll.run();
+            }
+            if (!ruleset.isListed() || ruleset.has(heap)) {
+                row.accept(heap);
+            }
         }
     }
 

@@ -1,9 +1,6 @@
 package misere.cli.output;
 
-import com.fasterxml.jackson.jr.ob.JSON;
-import java.io.IOException;
 import java.io.PrintWriter;
-import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,9 +8,6 @@ import org.jspecify.annotations.Nullable;
 
 /** An array of objects, one a line. */
 final class JsonRows implements Rows {
-    /** Jackson's full object mapper would double the time of a short command. */
-    private static final JSON JACKSON = JSON.std.with(JSON.Feature.WRITE_NULL_PROPERTIES);
-
     private final PrintWriter out;
     private final List<String> columns;
     private String separator = "";
@@ -35,11 +29,7 @@ final class JsonRows implements Rows {
         for (int i = 0; i < cells.size(); i++) {
             fields.put(names.get(i), cells.get(i).equals(BLANK) ? null : cells.get(i));
         }
-        try {
-            return JACKSON.asString(fields);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return JsonLine.write(fields);
     }
 
     @Override

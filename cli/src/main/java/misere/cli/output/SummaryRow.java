@@ -23,6 +23,9 @@ public final class SummaryRow {
     public static final List<String> COLUMNS = List.of(
             "game", "verdict", "heap", "order", "p_portion", "period", "preperiod", "tame", "play", "by", "stopped_by");
 
+    /** Those of {@link #ofGaps}. */
+    public static final List<String> GAPS_COLUMNS = with("heaps");
+
     private SummaryRow() {}
 
     /** The game and its heap are written as they are typed. A game from a rules file goes by that file's name, if known. */
@@ -51,8 +54,7 @@ public final class SummaryRow {
         return format == Format.JSON ? with("rule", "witness") : COLUMNS;
     }
 
-    /** The columns, and some more. */
-    public static List<String> with(String... more) {
+    private static List<String> with(String... more) {
         return Stream.concat(COLUMNS.stream(), Stream.of(more)).toList();
     }
 
@@ -68,15 +70,12 @@ public final class SummaryRow {
     }
 
     private static Map<String, Object> data(Ruleset game, Witness line) {
-        return new TreeMap<>(Map.of(
-                "u",
-                heaps(game, line.u()),
-                "a",
-                heaps(game, line.a()),
-                "b",
-                heaps(game, line.b()),
-                "outcome",
-                line.loses() ? "P" : "N"));
+        Map<String, Object> data = new TreeMap<>();
+        data.put("u", heaps(game, line.u()));
+        data.put("a", heaps(game, line.a()));
+        data.put("b", heaps(game, line.b()));
+        data.put("outcome", line.loses() ? "P" : "N");
+        return data;
     }
 
     private static List<Object> heaps(Ruleset game, Position position) {
@@ -86,7 +85,7 @@ public final class SummaryRow {
     }
 
     /** The row for sums of so many heaps, which has one more column for that number. */
-    public static List<Object> of(
+    public static List<Object> ofGaps(
             Ruleset game, Convention play, int heaps, Optional<GapTable> table, Summary.Stop stop) {
         return List.of(
                 name(game, Optional.empty()),

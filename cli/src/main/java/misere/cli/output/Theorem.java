@@ -1,5 +1,6 @@
 package misere.cli.output;
 
+import java.util.Optional;
 import java.util.OptionalInt;
 import misere.analysis.Witness;
 import misere.game.Convention;
@@ -9,14 +10,9 @@ import misere.game.Ruleset;
 /**
  * Why a quotient is infinite, as {@code solve}, {@code survey} and {@code report} put it.
  *
- * @param game the options that name the game on a command line, as the user gave them or as {@link #options} does
+ * @param rulesFile the name of the file that the game came from, if it is known
  */
-public record Theorem(Ruleset ruleset, Convention convention, Witness witness, String game) {
-    /** For a game whose rules file, if it has one, is not known. */
-    public Theorem(Ruleset ruleset, Convention convention, Witness witness) {
-        this(ruleset, convention, witness, options(ruleset, "FILE"));
-    }
-
+public record Theorem(Ruleset ruleset, Convention convention, Witness witness, Optional<String> rulesFile) {
     /** The options that name a game. */
     public static String options(Ruleset ruleset, String rulesFile) {
         if (ruleset.definition().contains("\n")) {
@@ -39,7 +35,8 @@ public record Theorem(Ruleset ruleset, Convention convention, Witness witness, S
     public String command() {
         Witness.View view = witness.view();
         OptionalInt cut = view.strategy().cut();
-        return "misere plane " + game + (convention == Convention.MISERE ? "" : " --play " + convention) + " "
+        return "misere plane " + options(ruleset, rulesFile.orElse("FILE"))
+                + (convention == Convention.MISERE ? "" : " --play " + convention) + " "
                 + word(view.across()) + " " + word(view.upwards())
                 + (view.beside().count() == 0 ? "" : " --beside " + word(view.beside())) + " --size " + view.size()
                 + (cut.isPresent() ? " --cut " + cut.getAsInt() : "");

@@ -20,6 +20,16 @@ public final class Wording {
         return count + " " + noun + (count == 1 ? "" : noun.endsWith("s") ? "es" : "s");
     }
 
+    /** The game and its ending, as they stand above results. */
+    public static String describe(Ruleset ruleset, Convention convention) {
+        return ruleset.description()
+                + switch (convention) {
+                    case MISERE -> ". Misère play.";
+                    case NORMAL -> ". Normal play.";
+                    case PASS -> ". Normal play with a held pass.";
+                };
+    }
+
     /** The game's name in a sentence, without its rules. */
     public static String game(Ruleset ruleset) {
         return ruleset.isListed() ? ruleset.name() : ruleset.description().split(": ", 2)[0];

@@ -57,7 +57,7 @@ public final class ElementCommand extends Question {
                     + " for a quotient that can have no proved period.");
         }
         QuotientSequence growth = game.quotients(
-                (int) Math.min(last, Quotients.lastHeap(ruleset)), runOptions().checkpointEvery(), soFar -> {});
+                (int) Math.min(last, Quotients.lastHeap(ruleset)), common.checkpointEvery, soFar -> {});
         if (!growth.solution().covers(LargePosition.of(last))) {
             throw new InputException("No finite quotient is known to hold this position. "
                     + Wording.unclosed(ruleset, growth.summary(), List.of()));

@@ -84,7 +84,7 @@ public final class MonoidCommand extends PicturedQuestion {
 
     /** If there is no finite quotient, it prints why. */
     private Optional<Quotient> ofTheSolve(int largest) {
-        QuotientSequence growth = game.quotients(largest, runOptions().checkpointEvery(), soFar -> {});
+        QuotientSequence growth = game.quotients(largest, common.checkpointEvery, soFar -> {});
         if (growth.covers(largest)) {
             return Optional.of(growth.solution().quotient().at(largest));
         }

@@ -70,7 +70,7 @@ public final class PlayCommand extends Question {
         if (programMoves) {
             Optional<Board> move = boards.bestMove(board);
             if (move.isEmpty()) {
-                end("I", "you");
+                end("I", "You");
                 return;
             }
             printer.line((move.get().passed() == board.passed() ? "I move to " : "I pass, which leaves ")
@@ -99,8 +99,7 @@ public final class PlayCommand extends Question {
     }
 
     private void end(String stuck, String other) {
-        printer.line(stuck + " cannot move. "
-                + (options.convention == Convention.MISERE ? stuck : other.equals("I") ? other : "You") + " win.");
+        printer.line(stuck + " cannot move. " + (options.convention == Convention.MISERE ? stuck : other) + " win.");
     }
 
     private Optional<Board> usersMove() {

@@ -27,7 +27,6 @@ final class PositionFeed implements AutoCloseable {
     private static final int MOST_HEAPS_IN_A_BATCH = 1 << 21;
 
     private static final int MOST_BYTES_READ_TWICE = 4 << 20;
-    private static final int LONGEST_LINE = 4 << 20;
 
     private final String name;
     private final boolean live;
@@ -109,10 +108,8 @@ final class PositionFeed implements AutoCloseable {
             endLine(batch);
         } else if (c == 0) {
             throw new InputException(TextFile.NOT_TEXT);
-        } else if (line.length() == LONGEST_LINE) {
-            throw new InputException("A line is past the limit of " + (LONGEST_LINE >> 20) + " MB.");
         } else if (c != '\n') {
-            line.append(c);
+            TextFile.append(line, c);
         }
         afterReturn = c == '\r';
     }

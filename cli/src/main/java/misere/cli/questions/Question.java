@@ -21,6 +21,7 @@ import misere.cli.command.KnownGames;
 import misere.cli.command.Subcommand;
 import misere.cli.options.GameOptions;
 import misere.cli.options.Obeys;
+import misere.cli.output.Wording;
 import misere.game.Board;
 import misere.game.InputException;
 import misere.game.LargePosition;
@@ -104,7 +105,7 @@ abstract class Question extends Subcommand {
     }
 
     final String describe() {
-        return GameOptions.describe(ruleset, options.convention);
+        return Wording.describe(ruleset, options.convention);
     }
 
     static String outcome(boolean loss) {

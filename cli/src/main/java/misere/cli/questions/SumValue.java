@@ -2,24 +2,18 @@ package misere.cli.questions;
 
 import java.util.List;
 import misere.analysis.Genus;
-import misere.cli.command.Subcommand;
 import misere.cli.options.GameOptions;
 import misere.game.Board;
 import misere.game.Convention;
 import misere.game.Position;
 
-/** What {@code genus} and {@code grundy} give for one position. */
+/** One position's genus under misère play, or its Grundy value under normal play. */
 public final class SumValue extends Question {
     private final String typed;
 
-    private SumValue(GameOptions options, List<String> words) {
+    public SumValue(GameOptions options, List<String> words) {
         this.options = options;
         typed = String.join(" ", words);
-    }
-
-    /** The genus under misère play, and the Grundy value under normal play. */
-    public static Subcommand of(GameOptions options, List<String> words) {
-        return new SumValue(options, words);
     }
 
     @Override

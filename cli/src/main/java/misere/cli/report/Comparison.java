@@ -11,7 +11,6 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import misere.analysis.Closure;
-import misere.cli.options.GameOptions;
 import misere.cli.output.Wording;
 import misere.cli.report.Plot.Mark;
 import misere.game.Convention;
@@ -116,7 +115,7 @@ public final class Comparison {
     /** The games and their endings, in words. */
     public String subject() {
         return shown.stream()
-                .map(column -> GameOptions.describe(column.ruleset(), column.play()))
+                .map(column -> Wording.describe(column.ruleset(), column.play()))
                 .distinct()
                 .collect(Collectors.joining(" "));
     }

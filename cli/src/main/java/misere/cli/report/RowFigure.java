@@ -14,11 +14,7 @@ public record RowFigure(Job.Kind kind, List<Row> rows) {
     public static HtmlPage page(String file, RowTable table) {
         HtmlPage page = new HtmlPage(
                 file, "The rows of '" + table.kind() + "' that this file holds. They were not computed again.");
-        RowFigure figure = new RowFigure(table.kind(), table.rows());
-        return page.figure(
-                        table.kind() == Job.Kind.STAIRCASE
-                                ? figure.staircase("classes", true, true, "Classes")
-                                : figure.draw())
+        return page.figure(new RowFigure(table.kind(), table.rows()).draw())
                 .heading("Rows")
                 .table(table.columns(), table.rows(), row -> row.cells().values());
     }
@@ -32,10 +28,11 @@ public record RowFigure(Job.Kind kind, List<Row> rows) {
                 .draw(title);
     }
 
-    /** For any kind but a staircase. */
+    /** What the rows alone can show, with their game and closure unknown. */
     Svg draw() {
         return switch (kind) {
-            case QUESTIONS, STAIRCASE -> throw new IllegalStateException("No plain figure of " + kind);
+            case QUESTIONS -> throw new IllegalStateException("No plain figure of " + kind);
+            case STAIRCASE -> staircase("classes", true, true, "Classes");
             case GENUS ->
                 new Plot<>("heap", Row::heap, "genera", false)
                         .add("genera", Mark.STEPS, rows, this::generaSoFar)

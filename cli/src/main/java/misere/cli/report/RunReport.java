@@ -3,7 +3,6 @@ package misere.cli.report;
 import java.util.List;
 import java.util.OptionalInt;
 import misere.analysis.Closure;
-import misere.cli.options.GameOptions;
 import misere.cli.output.Quantities;
 import misere.cli.output.Theorem;
 import misere.cli.output.Wording;
@@ -28,7 +27,7 @@ public final class RunReport {
     }
 
     public HtmlPage page(String version) {
-        HtmlPage page = new HtmlPage(run.name(), GameOptions.describe(job.ruleset(), job.convention()));
+        HtmlPage page = new HtmlPage(run.name(), Wording.describe(job.ruleset(), job.convention()));
         page.paragraph(
                 run.isFinished()
                         ? "The run is finished, at heap " + run.reached() + "."

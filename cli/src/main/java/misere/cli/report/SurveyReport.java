@@ -59,21 +59,19 @@ public final class SurveyReport {
                         SummaryRow.COLUMNS,
                         run.rows().entrySet(),
                         row -> SummaryRow.of(row.getKey(), Optional.empty(), row.getValue()));
-        run.rows()
-                .forEach((game, row) -> row.witness().ifPresent(line -> {
-                    Theorem theorem = new Theorem(game, run.convention(), line);
-                    page.heading(game + " is infinite from heap " + game.label(row.heap()))
-                            .paragraph(theorem.sentence())
-                            .command(theorem.command());
-                    if (run.games().size() == 1) {
-                        page.figure(plane(theorem, budget));
-                    }
-                }));
-        run.rows()
-                .values()
-                .forEach(row -> row.rule()
-                        .ifPresent(
-                                rule -> RuleFigures.add(page, rule, run.games().size() == 1)));
+        boolean drawn = run.games().size() == 1;
+        run.rows().forEach((game, row) -> row.witness().ifPresent(line -> {
+            Theorem theorem = new Theorem(game, run.convention(), line, Optional.empty());
+            page.heading(game + " is infinite from heap " + game.label(row.heap()))
+                    .paragraph(theorem.sentence())
+                    .command(theorem.command());
+            if (drawn) {
+                page.figure(plane(theorem, budget));
+            }
+        }));
+        for (Summary row : run.rows().values()) {
+            row.rule().ifPresent(rule -> RuleFigures.add(page, rule, drawn));
+        }
         if (!run.survey()) {
             run.rows()
                     .forEach((game, row) -> addGrowth(

@@ -9,10 +9,10 @@ import java.util.List;
 import java.util.stream.Stream;
 import misere.cli.command.ExitCode;
 import misere.cli.command.Subcommand;
-import misere.cli.options.GameOptions;
 import misere.cli.options.Obeys;
 import misere.cli.output.Quantities;
 import misere.cli.output.Rows;
+import misere.cli.output.Wording;
 import misere.store.Forecast;
 import misere.store.HeapCost;
 import misere.store.RunStatus;
@@ -59,7 +59,7 @@ public final class StatusCommand extends Subcommand {
     }
 
     private void showCosts(RunStatus run) {
-        printer.heading(GameOptions.describe(run.job().ruleset(), run.job().convention()));
+        printer.heading(Wording.describe(run.job().ruleset(), run.job().convention()));
         printer.note(run.name() + " is " + run.state() + " at heap " + run.reached() + " of " + run.goal() + ", after "
                 + Quantities.time(run.seconds()) + ", with " + Quantities.bytes(run.diskBytes()) + " on disk. Table: "
                 + run.table() + ".");

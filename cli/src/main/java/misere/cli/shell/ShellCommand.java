@@ -25,6 +25,8 @@ import misere.cli.options.CommonOptions;
 import misere.cli.options.GameOptions;
 import misere.cli.options.Obeys;
 import misere.cli.output.Format;
+import misere.cli.output.JsonLine;
+import misere.cli.output.Wording;
 import misere.game.InputException;
 import misere.game.Ruleset;
 import picocli.CommandLine;
@@ -70,7 +72,7 @@ public final class ShellCommand implements Callable<Integer> {
         program.session().surviveInterrupts();
         inJsonLines = common.format == Format.JSON && !prompt.isTerminal();
         if (prompt.isTerminal()) {
-            greet(GameOptions.describe(ruleset, game.convention), prompt, out);
+            greet(Wording.describe(ruleset, game.convention), prompt, out);
         }
         while (!out.checkError()) {
             String line = prompt.read(ruleset.name() + "> ", "").orElse("quit");

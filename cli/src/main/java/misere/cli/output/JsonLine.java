@@ -1,4 +1,4 @@
-package misere.cli.shell;
+package misere.cli.output;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.jr.ob.JSON;
@@ -7,18 +7,19 @@ import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
-/** All that a command printed, as one line of JSON. */
-final class JsonLine {
+/** One line of JSON: a value, or all that a command of the shell printed. */
+public final class JsonLine {
+    /** Jackson's full object mapper would double the time of a short command. */
     private static final JSON JACKSON = JSON.std.with(JSON.Feature.WRITE_NULL_PROPERTIES);
 
     private JsonLine() {}
 
-    static String answer(String printed) {
+    public static String answer(String printed) {
         return write(read(printed));
     }
 
     /** The rows that were finished before the error are its {@code answer}. */
-    static String error(String message, int code, String printed) {
+    public static String error(String message, int code, String printed) {
         Map<String, Object> error = new LinkedHashMap<>();
         error.put("error", message);
         error.put("code", code);
@@ -40,7 +41,7 @@ final class JsonLine {
         return Map.of("text", printed);
     }
 
-    private static String write(Object value) {
+    static String write(Object value) {
         try {
             return JACKSON.asString(value);
         } catch (IOException e) {
