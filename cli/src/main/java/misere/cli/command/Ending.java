@@ -34,8 +34,8 @@ public final class Ending {
         CompletableFuture<Boolean> ended = new CompletableFuture<>();
         Thread hook = new Thread(() -> {
             if (!ended.isDone()) {
-                // A library that is still starting prints that it cannot add a hook of its own. Our messages bypass
-                // this.
+                // A library that is still starting prints that it cannot add a hook of its own. Our messages
+                // go through a writer that keeps the original stream.
                 System.setErr(new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8));
                 budget.cancel();
                 ended.join();

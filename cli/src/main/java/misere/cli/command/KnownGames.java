@@ -93,9 +93,9 @@ public final class KnownGames implements AutoCloseable {
     }
 
     /** The game, as earlier questions left it. */
-    public Boards get(Identity key) {
-        Boards known = games.remove(key);
-        if (!key.equals(latest) && isCrowded()) {
+    public Boards get(Identity identity) {
+        Boards known = games.remove(identity);
+        if (!identity.equals(latest) && isCrowded()) {
             freeMemos();
         }
         if (games.size() == MOST_GAMES) {
@@ -103,22 +103,22 @@ public final class KnownGames implements AutoCloseable {
             oldest.next().close();
             oldest.remove();
         }
-        latest = key;
-        Boards boards = known != null ? known : new Boards(open(key));
-        games.put(key, boards);
+        latest = identity;
+        Boards boards = known != null ? known : new Boards(open(identity));
+        games.put(identity, boards);
         return boards;
     }
 
-    private Game open(Identity key) {
-        if (key.store().isEmpty()) {
+    private Game open(Identity identity) {
+        if (identity.store().isEmpty()) {
             return new Game(
-                    TemporaryDirectory.search(key.ruleset(), key.convention(), key.strategy(), budget, key.scratch()),
+                    TemporaryDirectory.search(identity.ruleset(), identity.convention(), identity.strategy(), budget, identity.scratch()),
                     SolveStore.NONE);
         }
-        DataDirectory directory = new DataDirectory(key.store().get(), key.scratch());
+        DataDirectory directory = new DataDirectory(identity.store().get(), identity.scratch());
         return new Game(
-                directory.search(key.ruleset(), key.convention(), key.strategy(), budget, notices),
-                directory.solves(key.convention(), notices));
+                directory.search(identity.ruleset(), identity.convention(), identity.strategy(), budget, notices),
+                directory.solves(identity.convention(), notices));
     }
 
     synchronized void makeWay() {

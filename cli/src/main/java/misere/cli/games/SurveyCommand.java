@@ -61,7 +61,7 @@ public final class SurveyCommand extends SolvingCommand {
     @Option(
             names = "--time-each",
             paramLabel = "TIME",
-            converter = CommonOptions.Time.class,
+            converter = CommonOptions.TimeConverter.class,
             description = "The time for each game. Default: 10s.")
     Duration timeEach = GameRun.USUAL_TIME_EACH;
 

@@ -1,5 +1,5 @@
 /**
- * The commands about whole games: solve, survey and grundy.
+ * Internal. The commands about whole games: solve, survey, check and grundy.
  */
 @NullMarked
 package misere.cli.games;

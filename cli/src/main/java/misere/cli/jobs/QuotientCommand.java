@@ -87,20 +87,20 @@ public final class QuotientCommand extends SolvingCommand {
                         folder == null ? SolveStore.NONE : folder)) {
             ask(folder, "quotient", goal, Duration.ZERO);
             printer.heading(Wording.describe(ruleset, job.convention()));
-            QuotientSequence growth;
+            QuotientSequence sequence;
             try (Rows rows = printer.rows(Job.Kind.QUOTIENT.columns(), true)) {
-                growth = game.quotients(goal, common.checkpointEvery, soFar -> {
+                sequence = game.quotients(goal, common.checkpointEvery, soFar -> {
                     print(soFar, goal, rows);
                     flush();
                 });
-                print(growth, goal, rows);
-                if (growth.covers(goal)) {
+                print(sequence, goal, rows);
+                if (sequence.covers(goal)) {
                     return;
                 }
-                String verdict = growth.summary().verdict().toString();
-                rows.add(List.of(Wording.heap(ruleset, growth.summary().heap()), verdict, verdict));
+                String verdict = sequence.summary().verdict().toString();
+                rows.add(List.of(Wording.heap(ruleset, sequence.summary().heap()), verdict, verdict));
             }
-            printer.note(Wording.unclosed(ruleset, growth.summary(), floors(game, growth.summary())));
+            printer.note(Wording.unclosed(ruleset, sequence.summary(), floors(game, sequence.summary())));
         }
     }
 
@@ -113,9 +113,9 @@ public final class QuotientCommand extends SolvingCommand {
         }
     }
 
-    private void print(QuotientSequence growth, int goal, Rows rows) {
-        for (QuotientSequence.Order row : growth.orders(printed, goal)) {
-            rows.add(List.of(Wording.heap(growth.solution().ruleset(), row.heap()), row.order(), row.pPortion()));
+    private void print(QuotientSequence sequence, int goal, Rows rows) {
+        for (QuotientSequence.Order row : sequence.orders(printed, goal)) {
+            rows.add(List.of(Wording.heap(sequence.solution().ruleset(), row.heap()), row.order(), row.pPortion()));
             printed = row.heap();
         }
     }

@@ -1,5 +1,5 @@
 /**
- * Internal. The commands that work on a run and print its rows, on the main thread.
+ * Internal. The commands that work on a run and print its rows.
  */
 @NullMarked
 package misere.cli.jobs;

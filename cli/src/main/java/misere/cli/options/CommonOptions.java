@@ -41,7 +41,7 @@ public final class CommonOptions {
     @Option(
             names = "--time-limit",
             paramLabel = "TIME",
-            converter = Time.class,
+            converter = TimeConverter.class,
             description = "Stop after this long, such as 30s, 8h or 1h30m.")
     private @Nullable Duration timeLimit;
 
@@ -67,7 +67,7 @@ public final class CommonOptions {
     @Option(
             names = "--checkpoint-every",
             paramLabel = "TIME",
-            converter = Time.class,
+            converter = TimeConverter.class,
             description = "The most work that a crash can cost. Default: 60s.")
     public Duration checkpointEvery = RunOptions.CHECKPOINT_EVERY;
 
@@ -116,6 +116,10 @@ public final class CommonOptions {
         return Optional.ofNullable(scratch);
     }
 
+    public DataDirectory directory() {
+        return new DataDirectory(dataDir(), scratch());
+    }
+
     public RunOptions runOptions(Budget budget, Consumer<String> notices) {
         if (planFor != null && (planFor < 1 || planFor > Ruleset.MAX_HEAP)) {
             throw new InputException(
@@ -138,7 +142,7 @@ public final class CommonOptions {
         }
     }
 
-    public static final class Time implements ITypeConverter<Duration> {
+    public static final class TimeConverter implements ITypeConverter<Duration> {
         private static final Pattern PART = Pattern.compile("(\\d+(?:\\.\\d+)?)(ms|min|[smhd])");
         private static final double CENTURY_MILLIS = 3.2e12;
 
@@ -163,9 +167,5 @@ public final class CommonOptions {
                 default -> 60_000;
             };
         }
-    }
-
-    public DataDirectory directory() {
-        return new DataDirectory(dataDir(), scratch());
     }
 }

@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 final class Tabular {
     private static final int LINES_PER_PAGE = 42;
 
-    /** In points. The usual size leaves a paragraph's indent free. */
+    /** The gap between columns and the line's width are in points. The usual size leaves a paragraph's indent free. */
     private record FontSize(double scale, int gap, double line) {
         static final FontSize USUAL = new FontSize(1, 8, 330);
         static final FontSize SMALL = new FontSize(0.86, 5, 345);

@@ -25,7 +25,7 @@ final class Batch {
     private static final int LONGEST_QUOTE = 60;
 
     private final Game game;
-    private final List<PositionFile.Listed> entries;
+    private final List<PositionFile.Listed> lines;
     private final Function<List<LargePosition>, List<List<Object>>> answer;
     private final List<@Nullable List<Object>> rows;
     private int printed;
@@ -33,17 +33,17 @@ final class Batch {
     private volatile List<Integer> inHand = List.of();
 
     /** {@code answer} gives a row for each position. */
-    Batch(Game game, List<PositionFile.Listed> entries, Function<List<LargePosition>, List<List<Object>>> answer) {
+    Batch(Game game, List<PositionFile.Listed> lines, Function<List<LargePosition>, List<List<Object>>> answer) {
         this.game = game;
-        this.entries = entries;
+        this.lines = lines;
         this.answer = answer;
-        rows = new ArrayList<>(Collections.nCopies(entries.size(), null));
+        rows = new ArrayList<>(Collections.nCopies(lines.size(), null));
     }
 
     /** Prints the rows in the order of their lines. If the work ends early it prints all that it has. */
     void print(Consumer<List<Object>> out, Runnable flush) {
         Map<Integer, List<Integer>> tiers = new TreeMap<>();
-        for (int index = 0; index < entries.size(); index++) {
+        for (int index = 0; index < lines.size(); index++) {
             tiers.computeIfAbsent(tier(index), unused -> new ArrayList<>()).add(index);
         }
         try {
@@ -60,7 +60,7 @@ final class Batch {
     }
 
     private LargePosition position(int index) {
-        return entries.get(index).position();
+        return lines.get(index).position();
     }
 
     /** What no search can hold comes last. */
@@ -97,7 +97,7 @@ final class Batch {
 
     /** The number of the line that was refused, once {@link #print} has thrown {@link InputException}. */
     int refusedLine() {
-        return entries.get(inHand.get(0)).line();
+        return lines.get(inHand.get(0)).line();
     }
 
     /** What to tell of a stop. Any thread may ask. */
@@ -108,14 +108,14 @@ final class Batch {
         }
         int heaviest = Collections.max(hard, Comparator.comparingDouble(this::tokens));
         String position = game.ruleset().formatLarge(position(heaviest));
-        int left = entries.size() - answered.get();
-        return " Line " + entries.get(heaviest).line() + ", "
+        int left = lines.size() - answered.get();
+        return " Line " + lines.get(heaviest).line() + ", "
                 + (position.length() > LONGEST_QUOTE ? position.substring(0, LONGEST_QUOTE) + "..." : position)
                 + (hard.size() == 1
                         ? ", was too hard."
                         : ", is the heaviest of " + hard.size() + " that were too hard together.")
                 + (left == 1
                         ? " It has no row."
-                        : " Of the lines to " + entries.get(entries.size() - 1).line() + ", " + left + " have no row.");
+                        : " Of the lines to " + lines.get(lines.size() - 1).line() + ", " + left + " have no row.");
     }
 }

@@ -56,13 +56,13 @@ public final class ElementCommand extends Question {
             throw new InputException("A heap of " + last + " is past the limit of " + ruleset.largestHeap()
                     + " for a quotient that can have no proved period.");
         }
-        QuotientSequence growth = game.quotients(
+        QuotientSequence sequence = game.quotients(
                 (int) Math.min(last, Quotients.lastHeap(ruleset)), common.checkpointEvery, soFar -> {});
-        if (!growth.solution().covers(LargePosition.of(last))) {
+        if (!sequence.solution().covers(LargePosition.of(last))) {
             throw new InputException("No finite quotient is known to hold this position. "
-                    + Wording.unclosed(ruleset, growth.summary(), List.of()));
+                    + Wording.unclosed(ruleset, sequence.summary(), List.of()));
         }
-        Quotient whole = growth.solution().quotient();
+        Quotient whole = sequence.solution().quotient();
         Quotient quotient = whole.at((int) Math.min(last, whole.largestHeap()));
         int element = quotient.elementOf(position);
         nameGame();

@@ -84,13 +84,13 @@ public final class MonoidCommand extends PicturedQuestion {
 
     /** If there is no finite quotient, it prints why. */
     private Optional<Quotient> ofTheSolve(int largest) {
-        QuotientSequence growth = game.quotients(largest, common.checkpointEvery, soFar -> {});
-        if (growth.covers(largest)) {
-            return Optional.of(growth.solution().quotient().at(largest));
+        QuotientSequence sequence = game.quotients(largest, common.checkpointEvery, soFar -> {});
+        if (sequence.covers(largest)) {
+            return Optional.of(sequence.solution().quotient().at(largest));
         }
         List<Integer> floors = Box.floors(game, largest);
-        String remark = Wording.unclosed(ruleset, growth.summary(), floors);
-        printUnclosed(growth.summary().verdict().toString(), floors, remark, largest);
+        String remark = Wording.unclosed(ruleset, sequence.summary(), floors);
+        printUnclosed(sequence.summary().verdict().toString(), floors, remark, largest);
         return Optional.empty();
     }
 

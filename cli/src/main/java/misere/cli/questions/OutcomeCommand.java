@@ -67,7 +67,7 @@ public final class OutcomeCommand extends Question {
         } else {
             String source = TextFile.source(file);
             try (OutcomeTable table = table(PositionFeed.isQuickToReadTwice(file) ? lookThrough(file) : List.of())) {
-                read(file, entries -> print(source, entries, table));
+                read(file, listed -> print(source, listed, table));
             }
         }
     }
@@ -77,7 +77,7 @@ public final class OutcomeCommand extends Question {
         List<LargePosition> largest = new ArrayList<>(List.of(LargePosition.EMPTY));
         read(
                 name,
-                entries -> entries.stream()
+                listed -> listed.stream()
                         .map(PositionFile.Listed::position)
                         .filter(position -> !position.isOrdinary())
                         .findAny()
@@ -87,8 +87,8 @@ public final class OutcomeCommand extends Question {
 
     private void read(String name, Consumer<List<PositionFile.Listed>> batches) {
         try (PositionFeed feed = new PositionFeed(name, new PositionFile(ruleset, columns))) {
-            for (var entries = feed.next(budget); !entries.isEmpty(); entries = feed.next(budget)) {
-                batches.accept(entries);
+            for (var listed = feed.next(budget); !listed.isEmpty(); listed = feed.next(budget)) {
+                batches.accept(listed);
             }
         }
     }
@@ -101,8 +101,8 @@ public final class OutcomeCommand extends Question {
         return new OutcomeTable(boards, request, printer, this::nameGame, all.isEmpty());
     }
 
-    private void print(String source, List<PositionFile.Listed> entries, OutcomeTable table) {
-        Batch lines = new Batch(game, entries, table::answer);
+    private void print(String source, List<PositionFile.Listed> listed, OutcomeTable table) {
+        Batch lines = new Batch(game, listed, table::answer);
         batch = lines;
         try {
             lines.print(table::add, () -> {

@@ -115,10 +115,10 @@ final class PositionFeed implements AutoCloseable {
     }
 
     private void endLine(List<PositionFile.Listed> batch) {
-        file.read(line.toString()).ifPresent(entry -> {
-            batch.add(entry);
-            for (int kind = 0; kind < entry.position().kinds(); kind++) {
-                heaps += Math.min(entry.position().count(kind), Position.MAX_HEAPS);
+        file.read(line.toString()).ifPresent(listed -> {
+            batch.add(listed);
+            for (int kind = 0; kind < listed.position().kinds(); kind++) {
+                heaps += Math.min(listed.position().count(kind), Position.MAX_HEAPS);
             }
         });
         line.setLength(0);

@@ -1,5 +1,5 @@
 /**
- * Internal. The commands that ask about one game and store nothing, on the main thread.
+ * Internal. The commands that ask about one game and keep only the tables that were hard to fill.
  */
 @NullMarked
 package misere.cli.questions;

@@ -139,7 +139,7 @@ public final class Comparison {
             column.cells().entrySet().stream()
                     .filter(cell -> cell.getValue().equals(INFINITE))
                     .findFirst()
-                    .ifPresent(cell -> plot.addWall(
+                    .ifPresent(cell -> plot.addVertical(
                             key(column, "infinite from heap " + column.ruleset().label(cell.getKey())), cell.getKey()));
         }
         return new HtmlPage("Classes and exact orders", subject())

@@ -31,20 +31,20 @@ final class Plot<T> {
         DASHES,
         DOTS,
         RINGS,
-        WALL
+        VERTICAL
     }
 
-    private record Datum(int x, double y) {}
+    private record DataPoint(int x, double y) {}
 
-    private record Spot(double x, double y) {}
+    private record KeyPlace(double x, double y) {}
 
-    private record Patch(double left, double top, double right, double foot) {
-        boolean meets(Patch other) {
+    private record Rectangle(double left, double top, double right, double foot) {
+        boolean meets(Rectangle other) {
             return left <= other.right && other.left <= right && top <= other.foot && other.top <= foot;
         }
     }
 
-    private record Series(String name, Mark mark, List<Datum> points) {}
+    private record Series(String name, Mark mark, List<DataPoint> points) {}
 
     private final String xName;
     private final ToIntFunction<T> xOf;
@@ -61,8 +61,8 @@ final class Plot<T> {
 
     /** A series with no point that the axes can show is left out, and so is its key. */
     Plot<T> add(String name, Mark mark, List<T> items, ToDoubleFunction<T> yOf) {
-        List<Datum> points = items.stream()
-                .map(item -> new Datum(xOf.applyAsInt(item), yOf.applyAsDouble(item)))
+        List<DataPoint> points = items.stream()
+                .map(item -> new DataPoint(xOf.applyAsInt(item), yOf.applyAsDouble(item)))
                 .filter(point -> !logarithmic || point.y() > 0)
                 .toList();
         if (!points.isEmpty()) {
@@ -71,20 +71,19 @@ final class Plot<T> {
         return this;
     }
 
-    /** A vertical line. */
-    void addWall(String name, int x) {
-        shown.add(new Series(name, Mark.WALL, List.of(new Datum(x, Double.NaN))));
+    void addVertical(String name, int x) {
+        shown.add(new Series(name, Mark.VERTICAL, List.of(new DataPoint(x, Double.NaN))));
     }
 
     Svg draw(String title) {
-        List<Spot> keys = keys();
-        double top = keys.stream().mapToDouble(Spot::y).reduce(MARGIN, Math::max) + MARGIN;
+        List<KeyPlace> keys = keys();
+        double top = keys.stream().mapToDouble(KeyPlace::y).reduce(MARGIN, Math::max) + MARGIN;
         Svg svg = new Svg(title, WIDTH, top + HEIGHT);
-        List<Datum> all =
+        List<DataPoint> all =
                 shown.stream().flatMap(series -> series.points().stream()).toList();
-        Axis x = Axis.around(all.stream().mapToDouble(Datum::x), false, LEFT, WIDTH - 2 * MARGIN);
+        Axis x = Axis.around(all.stream().mapToDouble(DataPoint::x), false, LEFT, WIDTH - 2 * MARGIN);
         Axis y = Axis.around(
-                all.stream().mapToDouble(Datum::y).filter(Double::isFinite),
+                all.stream().mapToDouble(DataPoint::y).filter(Double::isFinite),
                 logarithmic,
                 top + HEIGHT - Axis.FOOT,
                 top);
@@ -102,8 +101,8 @@ final class Plot<T> {
     }
 
     /** Where the key of each series starts, in as many lines as they need. */
-    private List<Spot> keys() {
-        List<Spot> keys = new ArrayList<>();
+    private List<KeyPlace> keys() {
+        List<KeyPlace> keys = new ArrayList<>();
         double across = LEFT;
         double down = MARGIN;
         for (Series series : shown) {
@@ -112,7 +111,7 @@ final class Plot<T> {
                 across = LEFT;
                 down += MARGIN;
             }
-            keys.add(new Spot(across, down));
+            keys.add(new KeyPlace(across, down));
             across += width + 6;
         }
         return keys;
@@ -122,11 +121,11 @@ final class Plot<T> {
         return shown.get(index).mark() == Mark.RINGS ? RUST : COLOURS.get(index % COLOURS.size());
     }
 
-    private void drawSeries(Svg svg, int index, Spot key, Axis x, Axis y) {
+    private void drawSeries(Svg svg, int index, KeyPlace key, Axis x, Axis y) {
         Series series = shown.get(index);
         Mark mark = series.mark();
         String colour = colour(index);
-        if (mark == Mark.WALL) {
+        if (mark == Mark.VERTICAL) {
             double at = x.at(series.points().get(0).x());
             svg.line(colour, 0.8, "2 2", at, y.from(), at, y.to());
             svg.line(colour, 0.8, "2 2", key.x() + SAMPLE / 2, key.y() - 6, key.x() + SAMPLE / 2, key.y() + 6);
@@ -137,7 +136,7 @@ final class Plot<T> {
                 svg.line(colour, 1.5, dashes, corners(series, x, y));
                 svg.line(colour, 1.5, dashes, key.x(), key.y(), key.x() + SAMPLE, key.y());
             }
-            for (Datum point : series.points()) {
+            for (DataPoint point : series.points()) {
                 String tip = series.name() + " at " + xName + " " + point.x() + ": " + Axis.label(point.y());
                 dot(svg, mark, colour, x.at(point.x()), y.at(point.y()), tip);
             }
@@ -148,42 +147,42 @@ final class Plot<T> {
 
     /** No count can be read off a logarithmic axis, so each level has its own beside the corner where it starts. */
     private void labelSteps(Svg svg, Axis x, Axis y) {
-        List<Patch> taken = new ArrayList<>(
+        List<Rectangle> taken = new ArrayList<>(
                 shown.stream().flatMap(series -> strokes(series, x, y)).toList());
         for (int i = 0; i < shown.size(); i++) {
             double before = 0;
-            for (Datum point : shown.get(i).mark() == Mark.STEPS ? shown.get(i).points() : List.<Datum>of()) {
+            for (DataPoint point : shown.get(i).mark() == Mark.STEPS ? shown.get(i).points() : List.<DataPoint>of()) {
                 String text = Axis.label(point.y());
                 double level = y.at(point.y());
                 double right = x.at(point.x()) - 4;
                 // It reaches below the corner, since a count would seem to belong to a line that ran just under it.
-                Patch room = new Patch(right - 0.62 * Svg.SMALL_FONT * text.length(), level - 13, right, level + 3);
+                Rectangle room = new Rectangle(right - 0.62 * Svg.SMALL_FONT * text.length(), level - 13, right, level + 3);
                 if (point.y() != before
                         && room.left() > x.from()
                         && taken.stream().noneMatch(other -> room.meets(other) && other.top() != level)) {
                     svg.value(room.left(), level - 4, colour(i), text);
-                    taken.add(new Patch(room.left(), room.top(), right, level - 6));
+                    taken.add(new Rectangle(room.left(), room.top(), right, level - 6));
                 }
                 before = point.y();
             }
         }
     }
 
-    private static Stream<Patch> strokes(Series series, Axis x, Axis y) {
-        if (series.mark() == Mark.WALL) {
+    private static Stream<Rectangle> strokes(Series series, Axis x, Axis y) {
+        if (series.mark() == Mark.VERTICAL) {
             double at = x.at(series.points().get(0).x());
-            return Stream.of(new Patch(at, y.to(), at, y.from()));
+            return Stream.of(new Rectangle(at, y.to(), at, y.from()));
         }
         double[] ends = series.mark() == Mark.STEPS ? corners(series, x, y) : new double[0];
         return IntStream.iterate(2, i -> i < ends.length, i -> i + 2)
-                .mapToObj(i -> new Patch(
+                .mapToObj(i -> new Rectangle(
                         ends[i - 2], Math.min(ends[i - 1], ends[i + 1]), ends[i], Math.max(ends[i - 1], ends[i + 1])));
     }
 
     private static double[] corners(Series series, Axis x, Axis y) {
         DoubleStream.Builder corners = DoubleStream.builder();
-        Datum before = series.points().get(0);
-        for (Datum point : series.points()) {
+        DataPoint before = series.points().get(0);
+        for (DataPoint point : series.points()) {
             if (series.mark() == Mark.STEPS) {
                 corners.add(x.at(point.x())).add(y.at(before.y()));
             }
@@ -196,7 +195,7 @@ final class Plot<T> {
     private static void dot(Svg svg, Mark mark, String colour, double x, double y, String tip) {
         switch (mark) {
             // It is unseen, and only carries the tip.
-            case STEPS, WALL -> svg.circle(x, y, 3, NONE, NONE, tip);
+            case STEPS, VERTICAL -> svg.circle(x, y, 3, NONE, NONE, tip);
             case RINGS -> svg.circle(x, y, 4.5, NONE, colour, tip);
             case LINE, DASHES, DOTS -> svg.circle(x, y, 2, colour, NONE, tip);
         }

@@ -30,7 +30,7 @@ final class Svg {
         END
     }
 
-    private interface Drawing {
+    private interface XmlAction {
         void run() throws XMLStreamException;
     }
 
@@ -108,8 +108,8 @@ final class Svg {
         return written.toString();
     }
 
-    /** Closes the element that is open after the step. */
-    private void shape(String tip, Drawing opening) {
+    /** Closes the element that {@code opening} leaves open. */
+    private void shape(String tip, XmlAction opening) {
         try {
             opening.run();
             if (!tip.isEmpty()) {

@@ -1,5 +1,5 @@
 /**
- * Internal. The commands that list, check, draw and delete stored runs, on the main thread.
+ * Internal. The commands that list, check, draw and delete stored runs.
  */
 @NullMarked
 package misere.cli.runs;
