@@ -67,48 +67,34 @@ public final class RuleText {
 
     /** For JSON. */
     public Map<String, Object> data() {
-        return fields(
-                "families", rule.families(),
-                "counters", rule.counters(),
-                "heaps",
-                        rule.rows().stream()
-                                .map(row -> fields(
-                                        "heap",
-                                        row.heap(),
-                                        "period",
-                                        row.period(),
-                                        "family",
-                                        row.family(),
-                                        "weight",
-                                        row.weight(),
-                                        "step",
-                                        row.step()))
-                                .toList(),
-                "losses",
-                        rule.cases().stream()
-                                .map(conditions ->
-                                        conditions.stream().map(RuleText::data).toList())
-                                .toList());
+        List<List<Map<String, Object>>> losses = rule.cases().stream()
+                .map(conditions -> conditions.stream().map(RuleText::data).toList())
+                .toList();
+        Map<String, Object> data = new LinkedHashMap<>();
+        data.put("families", rule.families());
+        data.put("counters", rule.counters());
+        data.put("heaps", rule.rows().stream().map(RuleText::data).toList());
+        data.put("losses", losses);
+        return data;
+    }
+
+    private static Map<String, Object> data(RuleStatement.StatedWeight row) {
+        Map<String, Object> data = new LinkedHashMap<>();
+        data.put("heap", row.heap());
+        data.put("period", row.period());
+        data.put("family", row.family());
+        data.put("weight", row.weight());
+        data.put("step", row.step());
+        return data;
     }
 
     private static Map<String, Object> data(StatedCondition condition) {
-        return fields(
-                "factors",
-                condition.factors(),
-                "relation",
-                condition.relation(),
-                "value",
-                condition.value(),
-                "modulus",
-                condition.modulus());
-    }
-
-    private static Map<String, Object> fields(Object... namesAndValues) {
-        Map<String, Object> fields = new LinkedHashMap<>();
-        for (int i = 0; i < namesAndValues.length; i += 2) {
-            fields.put(namesAndValues[i].toString(), namesAndValues[i + 1]);
-        }
-        return fields;
+        Map<String, Object> data = new LinkedHashMap<>();
+        data.put("factors", condition.factors());
+        data.put("relation", condition.relation());
+        data.put("value", condition.value());
+        data.put("modulus", condition.modulus());
+        return data;
     }
 
     /** For a terminal of this width. */
