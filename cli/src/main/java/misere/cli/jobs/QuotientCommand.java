@@ -42,7 +42,7 @@ public final class QuotientCommand extends SolvingCommand {
     GameOptions options;
 
     @Mixin
-    FirstRow from = new FirstRow();
+    FirstRow from;
 
     private int printed;
 
@@ -65,7 +65,8 @@ public final class QuotientCommand extends SolvingCommand {
         print(job(run), goal(run, to), reopen(run));
     }
 
-    void preview(GameRun run, @Nullable Integer to) {
+    @Override
+    public void preview(GameRun run, @Nullable Integer to) {
         preview(job(run), goal(run, to));
     }
 
@@ -84,23 +85,22 @@ public final class QuotientCommand extends SolvingCommand {
                 Game game = new Game(
                         new Search(ruleset, job.convention(), job.strategy(), budget),
                         folder == null ? SolveStore.NONE : folder)) {
-            Duration every = runOptions().checkpointEvery();
             ask(folder, "quotient", goal, Duration.ZERO);
-            printer.heading(GameOptions.describe(ruleset, job.convention()));
-            QuotientSequence growth;
+            printer.heading(Wording.describe(ruleset, job.convention()));
+            QuotientSequence sequence;
             try (Rows rows = printer.rows(Job.Kind.QUOTIENT.columns(), true)) {
-                growth = game.quotients(goal, every, soFar -> {
+                sequence = game.quotients(goal, common.checkpointEvery, soFar -> {
                     print(soFar, goal, rows);
                     flush();
                 });
-                print(growth, goal, rows);
-                if (growth.covers(goal)) {
+                print(sequence, goal, rows);
+                if (sequence.covers(goal)) {
                     return;
                 }
-                String verdict = growth.summary().verdict().toString();
-                rows.add(List.of(Wording.heap(ruleset, growth.summary().heap()), verdict, verdict));
+                String verdict = sequence.summary().verdict().toString();
+                rows.add(List.of(Wording.heap(ruleset, sequence.summary().heap()), verdict, verdict));
             }
-            printer.note(Wording.unclosed(ruleset, growth.summary(), floors(game, growth.summary())));
+            printer.note(Wording.unclosed(ruleset, sequence.summary(), floors(game, sequence.summary())));
         }
     }
 
@@ -113,9 +113,9 @@ public final class QuotientCommand extends SolvingCommand {
         }
     }
 
-    private void print(QuotientSequence growth, int goal, Rows rows) {
-        for (QuotientSequence.Order row : growth.orders(printed, goal)) {
-            rows.add(List.of(Wording.heap(growth.solution().ruleset(), row.heap()), row.order(), row.pPortion()));
+    private void print(QuotientSequence sequence, int goal, Rows rows) {
+        for (QuotientSequence.Order row : sequence.orders(printed, goal)) {
+            rows.add(List.of(Wording.heap(sequence.solution().ruleset(), row.heap()), row.order(), row.pPortion()));
             printed = row.heap();
         }
     }
@@ -129,10 +129,7 @@ public final class QuotientCommand extends SolvingCommand {
                 .orElse(0);
         int last = stored.read(ruleset).map(attempt -> attempt.lastFinite(goal)).orElse(goal);
         int kept = ruleset.heapsTo(known).length;
-        DryRun.print(
-                job,
-                goal,
-                new Preview(kept, ruleset.heapsTo(last).length - kept, List.of(), Optional.empty(), Optional.empty()),
-                printer);
+        int toCompute = ruleset.heapsTo(last).length - kept;
+        DryRun.print(job, goal, new Preview(kept, toCompute, List.of(), Optional.empty(), Optional.empty()), printer);
     }
 }
