@@ -3,13 +3,13 @@ package misere.store;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import misere.internal.search.plan.Layout;
 import misere.job.Job;
 import misere.job.internal.JobLoop;
 import misere.store.internal.ledger.Contents;
 import misere.store.internal.ledger.Finished;
 import misere.store.internal.ledger.TableState;
 import misere.store.internal.table.NextStage;
+import misere.store.internal.table.NextStage.TableChoice;
 import misere.store.internal.table.TableFile;
 
 /**
@@ -57,29 +57,20 @@ public record Preview(
         job.requireGoal(goal);
         int[] left = job.heapsLeft(run.rows(), goal);
         int kept = (int) run.rows().stream().filter(row -> row.heap() <= goal).count();
-        if (left.length == 0) {
-            return new Preview(kept, 0, List.of(), Optional.empty(), Optional.empty());
-        }
-        List<TableState> stored = TableFile.states(run.folder(), run.tables(), job).stream()
-                .map(TableState::asIfMigrated)
-                .toList();
-        JobLoop loop = Run.loop(run.folder(), job, options);
-        List<NextStage.TableChoice> choices = NextStage.of(
-                        loop, left[0], goal, stored, run.standing().table(), options)
-                .tables();
-        List<TableUse> uses = new ArrayList<>();
-        for (NextStage.TableChoice choice : choices) {
-            Use use = choice.source().isPresent() ? Use.GROW : choice.stored() ? Use.REUSE : Use.BUILD;
-            uses.add(use(
-                    use, choice.state(), choice.source().orElse(choice.state()).entries()));
-            choice.setAside().forEach(old -> uses.add(use(Use.KEEP, old, old.entries())));
-        }
+        List<TableChoice> choices = left.length == 0 ? List.of() : choices(run, job, left[0], goal, options);
         if (choices.isEmpty()) {
             return new Preview(kept, left.length, List.of(), Optional.empty(), Optional.empty());
         }
-        Outlook outlook = new Outlook(job, choices.get(0).plan(), options.budget());
-        List<HeapCost> costs =
-                Finished.costsWith(choices.get(0).state().provenance().line(), run.finished());
+        List<TableUse> uses = new ArrayList<>();
+        for (TableChoice choice : choices) {
+            Use use = choice.source().isPresent() ? Use.GROW : choice.stored() ? Use.REUSE : Use.BUILD;
+            long entries = choice.source().orElse(choice.state()).entries();
+            uses.add(new TableUse(use, describe(choice.state()), entries));
+            choice.setAside().forEach(old -> uses.add(new TableUse(Use.KEEP, describe(old), old.entries())));
+        }
+        TableChoice main = choices.get(0);
+        Outlook outlook = new Outlook(job, main.plan(), options.budget());
+        List<HeapCost> costs = Finished.costsWith(main.state().line(), run.finished());
         return new Preview(
                 kept,
                 left.length,
@@ -88,9 +79,16 @@ public record Preview(
                 outlook.until(goal, uses.get(0).entries(), costs));
     }
 
-    private static TableUse use(Use use, TableState table, long entries) {
-        Layout layout = table.layout();
-        String kind = layout.genera() ? "for misère values: " : "";
-        return new TableUse(use, kind + table, entries);
+    private static List<TableChoice> choices(Contents run, Job job, int next, int goal, RunOptions options) {
+        List<TableState> stored = TableFile.states(run.folder(), run.tables(), job).stream()
+                .map(TableState::asIfMigrated)
+                .toList();
+        JobLoop loop = Run.loop(run.folder(), job, options);
+        return NextStage.of(loop, next, goal, stored, run.standing().table(), options)
+                .tables();
+    }
+
+    private static String describe(TableState table) {
+        return (table.layout().genera() ? "for misère values: " : "") + table;
     }
 }

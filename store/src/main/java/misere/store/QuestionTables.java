@@ -1,15 +1,12 @@
 package misere.store;
 
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
 import misere.analysis.Closure;
@@ -25,6 +22,7 @@ import misere.internal.search.plan.TableSource;
 import misere.internal.search.plan.Workload;
 import misere.job.Job;
 import misere.search.Strategy;
+import misere.store.internal.disk.Faults;
 import misere.store.internal.ledger.RunFolder;
 import misere.store.internal.ledger.TableState;
 import misere.store.internal.table.LazyTable;
@@ -108,17 +106,13 @@ final class QuestionTables implements TableSource {
         return largest <= table.largest() && 2 * largest > table.largest();
     }
 
-    /** It takes no lock. A run that cannot be read is passed over: its own commands say why. */
+    /** The tables that earlier questions kept. It takes no lock. */
     private List<TableState> kept(Job job) {
-        try {
-            return directory
-                    .map(path -> new RunFolder(path.resolve(job.name())))
-                    .filter(RunFolder::holdsRun)
-                    .map(folder -> TableFile.states(folder, folder.tables(), job))
-                    .orElse(List.of());
-        } catch (StoreException | InputException | UncheckedIOException unreadable) {
-            return List.of();
-        }
+        return Faults.orNone(() -> directory
+                .map(path -> new RunFolder(path.resolve(job.name())))
+                .filter(RunFolder::holdsRun)
+                .map(folder -> TableFile.states(folder, folder.tables(), job))
+                .orElse(List.of()));
     }
 
     /** Opens a table that was {@code seen} in the data directory, or else a new one there. */
@@ -129,17 +123,15 @@ final class QuestionTables implements TableSource {
         try {
             Run run = locked.computeIfAbsent(
                     job(plan.ruleset(), plan.layout().convention()),
-                    job -> new DataDirectory(directory.get(), scratch).open(job, options(budget)));
+                    job -> new DataDirectory(directory.get(), scratch).open(job, new RunOptions(budget, notices)));
             // Another process may have added to it before the lock was taken.
-            TableState state = run.tables().stream()
-                    .filter(table -> seen.isPresent()
-                            && table.layout().equals(plan.layout())
-                            && table.provenance().line()
-                                    == seen.get().provenance().line())
-                    .findFirst()
-                    .orElseGet(() -> TableState.fresh(Backend.LMDB, plan.layout()));
-            boolean isNew = seen.isEmpty()
-                    || state.provenance().line() != seen.get().provenance().line();
+            Optional<TableState> stored = run.tables().stream()
+                    .filter(table -> table.layout().equals(plan.layout()))
+                    .filter(table ->
+                            seen.isPresent() && table.line() == seen.get().line())
+                    .findFirst();
+            boolean isNew = stored.isEmpty();
+            TableState state = stored.orElseGet(() -> TableState.fresh(Backend.LMDB, plan.layout()));
             WritableTable table = run.open(state, isNew);
             inUse.add(state.id());
             notices.accept((isNew ? "Keeping this question's table in " : "Reading the table that was kept in ")
@@ -162,7 +154,7 @@ final class QuestionTables implements TableSource {
             } else if (gaveUp) {
                 stalled.add(closed.id());
             } else {
-                // They come by their entries, so those after it have no more.
+                // The tables are listed largest first, so those after this one have no more entries.
                 run.tables().stream()
                         .dropWhile(table -> table.id() != closed.id())
                         .skip(1)
@@ -190,7 +182,8 @@ final class QuestionTables implements TableSource {
         TemporaryDirectory folder = new TemporaryDirectory(scratch);
         Run run = null;
         try {
-            run = folder.directory().open(job(plan.ruleset(), plan.layout().convention()), options(budget));
+            Job job = job(plan.ruleset(), plan.layout().convention());
+            run = folder.directory().open(job, new RunOptions(budget, notices));
             List<AutoCloseable> held = List.of(run, folder);
             WritableTable table = run.open(TableState.fresh(Backend.LMDB, plan.layout()), true);
             return new LazyTable.OnDisk(table, false, gaveUp -> CloseHelper.closeAll(held));
@@ -202,10 +195,5 @@ final class QuestionTables implements TableSource {
 
     private Job job(Ruleset ruleset, Convention convention) {
         return new Job(Job.Kind.QUESTIONS, ruleset, convention, Closure.STANDARD, strategy);
-    }
-
-    private RunOptions options(Budget budget) {
-        Duration usual = new RunOptions(budget).checkpointEvery();
-        return new RunOptions(budget, Optional.empty(), OptionalInt.empty(), usual, notices);
     }
 }

@@ -3,16 +3,13 @@ package misere.store;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
 import misere.game.InputException;
 import misere.internal.search.closure.HeapOutcomes;
-import misere.internal.search.domain.Domain;
-import misere.internal.search.plan.CoreCount;
+import misere.internal.search.plan.Plan;
 import misere.internal.search.plan.Stalled;
 import misere.job.Job;
 import misere.job.Row;
@@ -28,6 +25,7 @@ import misere.store.internal.ledger.WorkingCopy;
 import misere.store.internal.migration.FormatOne;
 import misere.store.internal.solves.StoredAttempts;
 import misere.store.internal.table.NextStage;
+import misere.store.internal.table.NextStage.TableChoice;
 import misere.store.internal.table.ReadOnlyArchive;
 import misere.store.internal.table.RunArchive;
 import misere.store.internal.table.TableFile;
@@ -55,7 +53,7 @@ public final class Run implements AutoCloseable {
     private final RunFolder folder;
     private final Job job;
     private final RunOptions options;
-    private final WorkingCopy place;
+    private final WorkingCopy workingCopy;
     private final Ledger ledger;
     private volatile @Nullable RunArchive archive;
     private volatile @Nullable Outlook outlook;
@@ -67,20 +65,20 @@ public final class Run implements AutoCloseable {
     Run(Path path, @Nullable Job wanted, RunOptions options, Optional<Path> scratch) {
         this.options = options;
         folder = new RunFolder(path);
-        place = new WorkingCopy(folder, scratch);
+        workingCopy = new WorkingCopy(folder, scratch);
         try {
             Contents contents = Contents.read(folder).requireSound();
             job = wanted == null ? contents.savedJob() : wanted;
             contents.requireJob(job);
             folder.clearUp(TableFile.states(folder, contents.tables(), job));
             Disk.syncFolder(path.resolve(".."));
-            ledger = Ledger.open(FormatOne.convertLedger(contents.in(place.folder())), job);
-            ledger.afterEachCommit(place::bringBackIfDue);
-            if (!place.folder().equals(folder)) {
-                options.notices().accept("Working in " + place.folder().path() + ", and copying the work back.");
+            ledger = Ledger.open(FormatOne.convertLedger(contents.in(workingCopy.folder())), job);
+            ledger.afterEachCommit(workingCopy::bringBackIfDue);
+            if (!workingCopy.folder().equals(folder)) {
+                options.notices().accept("Working in " + workingCopy.folder().path() + ", and copying the work back.");
             }
         } catch (RuntimeException e) {
-            place.close();
+            workingCopy.close();
             throw e;
         }
     }
@@ -129,7 +127,7 @@ public final class Run implements AutoCloseable {
         } finally {
             if (missing.length > 0) {
                 ledger.commit();
-                place.bringBack();
+                workingCopy.bringBack();
             }
         }
     }
@@ -155,8 +153,8 @@ public final class Run implements AutoCloseable {
             return;
         }
         tables();
-        List<TableFile> files =
-                TableFile.of(place.withTables(), place.withTables().tables(), job);
+        RunFolder here = workingCopy.withTables();
+        List<TableFile> files = TableFile.of(here, here.tables(), job);
         try {
             new ReadOnlyArchive(job, files, List.of())
                     .readOutcomes(heaps, solvesBeside(folder, job, options), options.budget(), reader);
@@ -196,69 +194,45 @@ public final class Run implements AutoCloseable {
             }
         } finally {
             // If this fails it is told in place of a stop, which would say that the work is saved.
-            place.bringBack();
+            workingCopy.bringBack();
         }
     }
 
     private void workOneStage(JobLoop loop, int heap, Consumer<Row> consumer) {
         List<TableState> stored = tables();
-        RunFolder here = place.withTables();
         NextStage next = NextStage.of(loop, heap, target, stored, ledger.tableInUse(), options);
         if (!next.tables().isEmpty()) {
             announce(next.tables().get(0));
-            lookAhead(next.tables().get(0));
+            lookAhead(next.tables().get(0).plan());
         }
-        RunArchive storedSolving = new RunArchive(here, job, ledger, next, options, everyDigest, consumer);
-        archive = storedSolving;
+        RunArchive sitting = new RunArchive(workingCopy.withTables(), job, ledger, next, options, everyDigest, consumer);
+        archive = sitting;
         try {
-            loop.run(next.stage(), storedSolving);
+            loop.run(next.stage(), sitting);
         } catch (Stalled e) {
-            storedSolving.giveUp(e.layout());
+            sitting.giveUp(e.layout());
             options.notices()
                     .accept("The table (" + e.layout() + ") stalls at heap "
                             + progress().heap()
                             + ". The run goes on with smaller diagrams.");
         } finally {
-            savedEntries += storedSolving.savedEntries();
+            savedEntries += sitting.savedEntries();
             ledger.commit();
         }
     }
 
-    /** Says what stands between the main table and the goal. With a cut that may rise later, the rows on the way still come. */
-    private void lookAhead(NextStage.TableChoice main) {
+    /** Says what stands between the main table and the goal, once for each cut. */
+    private void lookAhead(Plan plan) {
         Outlook earlier = outlook;
-        if (earlier != null && earlier.plan().splitsLike(main.plan(), Integer.MAX_VALUE)) {
-            return;
-        }
-        Outlook ahead = new Outlook(job, main.plan(), options.budget());
-        outlook = ahead;
-        ahead.cores(target).ifPresent(this::tellIfOutOfReach);
-    }
-
-    private void tellIfOutOfReach(CoreCount cores) {
-        String size = String.format(Locale.ROOT, "%s%,d cores", cores.isExact() ? "" : "more than ", cores.counted());
-        long needed = Forecast.of(target, 0, (long) cores.estimate(), List.of())
-                        .least()
-                        .diskBytes()
-                - folder.diskBytes();
-        long free = place.folder().path().toFile().getUsableSpace();
-        if (cores.estimate() > Domain.MOST_CORES) {
-            options.notices()
-                    .accept("Heap " + target + " is out of reach at this cut, with " + size
-                            + ". The rows on the way still come.");
-        } else if (needed > free) {
-            options.notices()
-                    .accept(String.format(
-                            Locale.ROOT,
-                            "Heap %d does not fit on the disk: its %s need at least %,d MB more, and %,d MB are free. The rows on the way still come.",
-                            target,
-                            size,
-                            needed >> 20,
-                            free >> 20));
+        if (earlier == null || !earlier.splitsLike(plan)) {
+            Outlook ahead = new Outlook(job, plan, options.budget());
+            outlook = ahead;
+            long free = workingCopy.folder().path().toFile().getUsableSpace();
+            ahead.obstacle(target, folder.diskBytes(), free).ifPresent(options.notices());
         }
     }
 
-    private void announce(NextStage.TableChoice main) {
+    private void announce(TableChoice main) {
         if (!main.stored()
                 && main.source().isEmpty()
                 && main.setAside().stream().anyMatch(old -> old.entries() > ENTRIES_WORTH_TELLING)) {
@@ -270,7 +244,7 @@ public final class Run implements AutoCloseable {
 
     /** The stored tables, furthest first, once those of earlier releases are migrated. */
     List<TableState> tables() {
-        RunFolder here = place.withTables();
+        RunFolder here = workingCopy.withTables();
         List<TableState> stored = TableFile.states(here, here.tables(), job);
         if (stored.stream().noneMatch(table -> table.layout().isHashed())) {
             return stored;
@@ -285,14 +259,14 @@ public final class Run implements AutoCloseable {
     WritableTable open(TableState table, boolean isNew) {
         if (isNew) {
             ledger.setGoal(0);
-            TableWriter.write(place.withTables(), job, table, List.of(), visitor -> {});
+            TableWriter.create(workingCopy.withTables(), job, table);
         }
-        return new WritableTable(place.withTables(), table, options, saved -> ledger.commit());
+        return new WritableTable(workingCopy.withTables(), table, options, saved -> ledger.commit());
     }
 
     /** Deletes a closed table whose back end is LMDB. */
     void delete(TableState table) {
-        Disk.delete(List.of(place.withTables().table(table.id())));
+        Disk.delete(List.of(workingCopy.withTables().table(table.id())));
     }
 
     /** Sets the heap to which a resume goes, even one below the present goal. No row or table is dropped. */
@@ -306,21 +280,16 @@ public final class Run implements AutoCloseable {
         int[] left = job.heapsLeft(rows(), target);
         Outlook ahead = outlook;
         long entries = entries();
-        OptionalLong all = ahead == null || ahead.plan().layout().isPlain()
-                ? OptionalLong.empty()
-                : ahead.entries(target, ledger.costsWithTableInUse());
         return new RunProgress(
                 left.length > 0 ? left[0] : Row.reached(rows()),
                 entries,
                 options.budget().used(),
-                all.stream()
-                        .mapToDouble(goal -> Math.min(1, (double) entries / goal))
-                        .findFirst());
+                ahead == null ? OptionalDouble.empty() : ahead.share(target, entries, ledger.costsWithTableInUse()));
     }
 
     private long entries() {
-        RunArchive storedSolving = archive;
-        return storedSolving == null ? 0 : storedSolving.entries();
+        RunArchive sitting = archive;
+        return sitting == null ? 0 : sitting.entries();
     }
 
     /** The entries that the last call of {@link #extendTo} has saved, in all the run's tables. */
@@ -338,6 +307,6 @@ public final class Run implements AutoCloseable {
     @Override
     public void close() {
         ledger.close();
-        place.close();
+        workingCopy.close();
     }
 }

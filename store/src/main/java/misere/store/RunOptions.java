@@ -26,6 +26,11 @@ public record RunOptions(
 
     /** The defaults on this budget: a checkpoint a minute, and no notices. */
     public RunOptions(Budget budget) {
-        this(budget, Optional.empty(), OptionalInt.empty(), CHECKPOINT_EVERY, notice -> {});
+        this(budget, notice -> {});
+    }
+
+    /** The same, with notices. */
+    public RunOptions(Budget budget, Consumer<String> notices) {
+        this(budget, Optional.empty(), OptionalInt.empty(), CHECKPOINT_EVERY, notices);
     }
 }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import misere.budget.Budget;
@@ -58,7 +59,7 @@ public record RunStatus(
         List<TableState> main = TableFile.states(folder, run.tables(), job).stream()
                 .filter(table -> table.id() == inUse
                         || workloads.isEmpty()
-                        || workloads.stream().limit(1).anyMatch(table.layout()::isFor))
+                        || table.layout().isFor(workloads.get(0)))
                 .sorted(Comparator.comparing(table -> table.id() != inUse))
                 .toList();
         return new RunStatus(
@@ -71,28 +72,33 @@ public record RunStatus(
                         : main.stream().map(TableState::toString).collect(Collectors.joining("; also ")),
                 run.rows(),
                 run.finished().stream().map(Finished::cost).toList(),
-                () -> main.isEmpty() ? List.of() : ahead(run, main.get(0)),
+                () -> main.isEmpty() ? List.of() : forecastNextHeaps(run, main.get(0)),
                 main.isEmpty() ? 0 : main.get(0).entries(),
                 folder.diskBytes(),
                 Instant.ofEpochMilli(folder.ledger().toFile().lastModified()));
     }
 
-    private static List<Forecast> ahead(Contents run, TableState table) {
+    /** Each heap is forecast from the entries that the one before it is likely to leave. */
+    private static List<Forecast> forecastNextHeaps(Contents run, TableState table) {
         Job job = run.savedJob();
-        List<HeapCost> costs = Finished.costsWith(table.provenance().line(), run.finished());
-        List<Forecast> ahead = new ArrayList<>();
+        List<HeapCost> costs = Finished.costsWith(table.line(), run.finished());
         Budget budget = Budget.standard();
-        Plan.of(table.layout(), job.ruleset(), budget).ifPresent(plan -> {
-            Outlook outlook = new Outlook(job, plan, budget);
-            int last = Math.min(job.ruleset().largestSearched(), Row.reached(run.rows()) + HEAPS_AHEAD);
-            for (int heap : costs.isEmpty() ? new int[0] : job.heapsLeft(run.rows(), last)) {
-                HeapCost before = ahead.isEmpty()
-                        ? costs.get(costs.size() - 1)
-                        : ahead.get(ahead.size() - 1).likely();
-                outlook.until(heap, before.entries(), costs).ifPresent(ahead::add);
+        Optional<Plan> plan = Plan.of(table.layout(), job.ruleset(), budget);
+        if (plan.isEmpty() || costs.isEmpty()) {
+            return List.of();
+        }
+        Outlook outlook = new Outlook(job, plan.get(), budget);
+        int last = Math.min(job.ruleset().largestSearched(), Row.reached(run.rows()) + HEAPS_AHEAD);
+        long entries = costs.get(costs.size() - 1).entries();
+        List<Forecast> forecasts = new ArrayList<>();
+        for (int heap : job.heapsLeft(run.rows(), last)) {
+            Optional<Forecast> forecast = outlook.until(heap, entries, costs);
+            if (forecast.isPresent()) {
+                forecasts.add(forecast.get());
+                entries = forecast.get().likely().entries();
             }
-        });
-        return ahead;
+        }
+        return forecasts;
     }
 
     /** What each of the next heaps would cost with its table in use. It is empty until that table has finished a heap. */

@@ -7,6 +7,9 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+import misere.game.InputException;
 import misere.store.StoreException;
 
 /** The ways in which a store fails, each with what to do. */
@@ -17,7 +20,7 @@ public final class Faults {
     }
 
     /** Work on files that gives none. */
-    public interface Writing {
+    public interface FileWrite {
         void run() throws IOException;
     }
 
@@ -31,11 +34,20 @@ public final class Faults {
         }
     }
 
-    public static void writing(Path place, Writing work) {
+    public static void writing(Path place, FileWrite work) {
         try {
             work.run();
         } catch (IOException e) {
             throw cannotWrite(place, e);
+        }
+    }
+
+    /** Passes over a run that cannot be read: its own commands say why. */
+    public static <T> List<T> orNone(Supplier<List<T>> reading) {
+        try {
+            return reading.get();
+        } catch (StoreException | InputException | UncheckedIOException unreadable) {
+            return List.of();
         }
     }
 

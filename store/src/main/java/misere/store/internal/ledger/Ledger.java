@@ -59,10 +59,9 @@ public final class Ledger implements Journal, AutoCloseable {
     }
 
     /** Writes a whole ledger to a new file, with these rows and this journal in place of its own. */
-    public static void copy(Contents contents, List<Finished> rows, List<int[]> journal, Path file) {
+    public static void write(Contents contents, List<Finished> rows, List<int[]> journal, Path file) {
         Disk.delete(List.of(file));
-        Job job = contents.job().orElseThrow();
-        try (Ledger ledger = new Ledger(contents, file, job, rows)) {
+        try (Ledger ledger = new Ledger(contents, file, contents.savedJob(), rows)) {
             ledger.restarted = true;
             journal.forEach(ledger::append);
             ledger.commit(true);
@@ -90,7 +89,7 @@ public final class Ledger implements Journal, AutoCloseable {
     /** Starts a sitting. The time that another table spent on the unfinished heap says nothing of this one. */
     public void begin(Optional<TableState> main) {
         long table = main.map(TableState::id).orElse(TableState.NONE);
-        line = main.map(state -> state.provenance().line()).orElse(TableState.NONE);
+        line = main.map(TableState::line).orElse(TableState.NONE);
         double seconds = table == standing.table() ? standing.secondsOnHeap() : 0;
         standing = new Standing(standing.goal(), standing.journalParts(), seconds, table);
         startClock();
@@ -173,7 +172,7 @@ public final class Ledger implements Journal, AutoCloseable {
         committed = System.nanoTime();
     }
 
-    public double secondsOnHeap() {
+    private double secondsOnHeap() {
         return (System.nanoTime() - heapStarted) / 1e9;
     }
 

@@ -43,7 +43,7 @@ public record TableState(
 
     /** A new table, which is to take over the entries of this one. */
     public TableState target(Backend itsBackend, Layout itsLayout) {
-        return fresh(itsBackend, itsLayout).with(0, new Provenance(provenance.line(), id, false));
+        return fresh(itsBackend, itsLayout).with(0, new Provenance(line(), id, false));
     }
 
     /** The dense table that is to replace this hash table of cores. */
@@ -55,6 +55,11 @@ public record TableState(
     /** For a plan that is not carried out. */
     public TableState asIfMigrated() {
         return new TableState(id, backend, pieces, entries, finished, layout.migrated(), stalled, segments, provenance);
+    }
+
+    /** The id of the first table in its {@linkplain Provenance line}. */
+    public long line() {
+        return provenance.line();
     }
 
     public boolean awaitsSource() {
@@ -69,11 +74,11 @@ public record TableState(
     public TableState tookOver(Optional<TableState> source, boolean whole) {
         int lastHeap = Math.min(source.map(TableState::finished).orElse(0), layout.largest());
         long next = source.map(old -> old.provenance.source()).orElse(NONE);
-        return with(Math.max(finished, lastHeap), new Provenance(provenance.line(), next, provenance.gaps() || !whole));
+        return with(Math.max(finished, lastHeap), new Provenance(line(), next, provenance.gaps() || !whole));
     }
 
     public TableState withGaps(boolean gaps) {
-        return with(finished, new Provenance(provenance.line(), provenance.source(), provenance.gaps() || gaps));
+        return with(finished, new Provenance(line(), provenance.source(), provenance.gaps() || gaps));
     }
 
     private TableState with(int lastHeap, Provenance from) {

@@ -105,7 +105,7 @@ public final class FormatOne {
         if (contents.isFormatOne()) {
             List<Finished> rows = Stream.concat(contents.finished().stream(), contents.pastAGap().stream())
                     .toList();
-            Ledger.copy(contents, rows, List.of(), folder.nextLedger());
+            Ledger.write(contents, rows, List.of(), folder.nextLedger());
             Disk.syncFolder(folder.path());
             if (contents.standing().table() != TableState.NONE) {
                 Disk.rename(

@@ -50,8 +50,8 @@ public record NextStage(JobLoop.Stage stage, List<TableChoice> tables) {
         JobLoop.Stage stage = loop.plan(
                 next, goal, farthest, offered.stream().map(TableState::layout).toList());
         List<TableChoice> choices = new ArrayList<>();
-        for (JobLoop.StageTable step : stage.operations()) {
-            Layout layout = step.plan().layout();
+        for (JobLoop.StageTable wanted : stage.operations()) {
+            Layout layout = wanted.plan().layout();
             Backend backend = choices.isEmpty() ? main : Backend.LMDB;
             boolean anyBackend = !choices.isEmpty() || options.backend().isEmpty();
             Optional<TableState> found = offered.stream()
@@ -59,7 +59,7 @@ public record NextStage(JobLoop.Stage stage, List<TableChoice> tables) {
                     .findFirst();
             Optional<TableState> source = offered.stream()
                     .filter(table -> found.map(target -> target.takesOver(table))
-                            .orElse(table.layout().equals(step.earlier().orElse(layout))))
+                            .orElse(table.layout().equals(wanted.earlier().orElse(layout))))
                     .findFirst();
             TableState state = found.or(() -> source.map(old -> old.target(backend, layout)))
                     .orElseGet(() -> TableState.fresh(backend, layout));
@@ -69,7 +69,7 @@ public record NextStage(JobLoop.Stage stage, List<TableChoice> tables) {
                             && old.layout().isLike(layout))
                     .filter(old -> !source.equals(Optional.of(old)))
                     .toList();
-            choices.add(new TableChoice(step.plan(), state, found.isPresent(), source, setAside));
+            choices.add(new TableChoice(wanted.plan(), state, found.isPresent(), source, setAside));
         }
         return new NextStage(stage, choices);
     }

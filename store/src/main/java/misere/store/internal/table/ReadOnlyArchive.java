@@ -34,10 +34,9 @@ public final class ReadOnlyArchive implements Archive {
     public ReadOnlyArchive(Job job, List<TableFile> stored, List<Row> finished) {
         this.job = job;
         files = stored.stream()
-                .sorted(Comparator.comparing(file -> file.state().orElseThrow(), TableState.FURTHEST_FIRST))
+                .sorted(Comparator.comparing(TableFile::savedState, TableState.FURTHEST_FIRST))
                 .toList();
-        layouts =
-                files.stream().map(file -> file.state().orElseThrow().layout()).toList();
+        layouts = files.stream().map(file -> file.savedState().layout()).toList();
         rows = new ArrayList<>(finished);
     }
 

@@ -29,7 +29,7 @@ public final class ReadOnlyTable implements Backing {
 
     /** The file stays the caller's to close. */
     public ReadOnlyTable(TableFile file, List<int[]> log, Budget budget, Consumer<String> damage) {
-        TableState state = file.state().orElseThrow();
+        TableState state = file.savedState();
         this.log = log;
         this.budget = budget;
         size = state.entries();

@@ -19,6 +19,7 @@ import misere.store.internal.ledger.Records;
 import misere.store.internal.ledger.RunFolder;
 import misere.store.internal.ledger.TableState;
 import misere.store.internal.lmdb.Lmdb;
+import misere.store.internal.table.NextStage.TableChoice;
 import org.jspecify.annotations.Nullable;
 
 /** A run as the job loop sees it, for one sitting. An old table goes only once one in use has taken it over or passed it. */
@@ -26,7 +27,7 @@ public final class RunArchive implements Archive {
     private final RunFolder folder;
     private final Job job;
     private final Ledger ledger;
-    private final List<NextStage.TableChoice> choices;
+    private final List<TableChoice> choices;
     private final List<TableState> unused = new ArrayList<>();
     private final RunOptions options;
     private final Consumer<Row> consumer;
@@ -55,7 +56,7 @@ public final class RunArchive implements Archive {
         transfer = new TableTransfer(folder, job, options);
         reachedAtStart = Row.reached(ledger.rows());
         choices.forEach(choice -> unused.addAll(choice.setAside()));
-        ledger.begin(choices.stream().findFirst().map(NextStage.TableChoice::state));
+        ledger.begin(choices.stream().findFirst().map(TableChoice::state));
     }
 
     @Override
@@ -70,9 +71,9 @@ public final class RunArchive implements Archive {
 
     @Override
     public Table open(Plan plan, int number, Budget budget, Consumer<Table> watch) {
-        NextStage.TableChoice choice = choices.get(number);
+        TableChoice choice = choices.get(number);
         if (!choice.stored()) {
-            TableWriter.write(folder, job, choice.state(), List.of(), visitor -> {});
+            TableWriter.create(folder, job, choice.state());
         }
         WritableTable backing = new WritableTable(folder, choice.state(), options, this::saved);
         Table table = Table.open(plan, backing, budget);

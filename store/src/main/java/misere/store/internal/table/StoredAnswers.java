@@ -13,7 +13,6 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import misere.analysis.Closure;
 import misere.budget.Budget;
-import misere.game.InputException;
 import misere.game.Ruleset;
 import misere.internal.search.closure.StoredClasses;
 import misere.internal.search.plan.Plan;
@@ -23,7 +22,7 @@ import misere.internal.search.plan.Workload;
 import misere.job.Job;
 import misere.job.Row;
 import misere.search.Strategy;
-import misere.store.StoreException;
+import misere.store.internal.disk.Faults;
 import misere.store.internal.ledger.Contents;
 import misere.store.internal.ledger.RunFolder;
 import misere.store.internal.ledger.TableState;
@@ -54,8 +53,8 @@ public final class StoredAnswers implements TableSource {
     /** The runs that have come as far as the workload. A cut or the plain search is a second opinion, and reads its own. */
     private List<Contents> runsFor(Workload workload) {
         if (runs == null) {
-            runs = orNone(folders).stream()
-                    .flatMap(folder -> orNone(() -> List.of(Contents.read(folder))).stream())
+            runs = Faults.orNone(folders).stream()
+                    .flatMap(folder -> Faults.orNone(() -> List.of(Contents.read(folder))).stream())
                     .filter(run -> run.faults().isEmpty()
                             && run.job().filter(this::suits).isPresent())
                     .toList();
@@ -66,14 +65,6 @@ public final class StoredAnswers implements TableSource {
 
     private boolean suits(Job job) {
         return job.ruleset().equals(ruleset) && (strategy.equals(Strategy.DIAGRAMS) || strategy.equals(job.strategy()));
-    }
-
-    private static <T> List<T> orNone(Supplier<List<T>> reading) {
-        try {
-            return reading.get();
-        } catch (StoreException | InputException | UncheckedIOException unreadable) {
-            return List.of();
-        }
     }
 
     @Override
@@ -112,13 +103,11 @@ public final class StoredAnswers implements TableSource {
     public Optional<Table> open(Workload workload, Budget budget) {
         for (Contents run : runsFor(workload)) {
             Job job = run.savedJob();
-            List<TableFile> files = new ArrayList<>(orNone(() -> TableFile.of(run, job)));
+            List<TableFile> files = new ArrayList<>(Faults.orNone(() -> TableFile.of(run, job)));
             try {
                 for (TableFile file : List.copyOf(files)) {
                     Optional<Table> table = file.state()
-                            .filter(state -> !file.awaitsConversion()
-                                    && !state.layout().isHashed()
-                                    && holds(state, job, workload))
+                            .filter(state -> file.isCurrent() && holds(state, job, workload))
                             .flatMap(state -> Plan.of(state.layout(), ruleset, budget))
                             .filter(plan -> plan.serves(workload))
                             .flatMap(plan -> open(plan, file, budget));

@@ -78,7 +78,7 @@ public final class TableFile implements BlockSource {
             }
         }
         return tables.stream()
-                .map(table -> table.state().orElseThrow())
+                .map(TableFile::savedState)
                 .sorted(TableState.FURTHEST_FIRST)
                 .toList();
     }
@@ -97,6 +97,21 @@ public final class TableFile implements BlockSource {
 
     public Optional<TableState> state() {
         return state;
+    }
+
+    /** The state of a file that is known to have one. */
+    public TableState savedState() {
+        return state.orElseThrow();
+    }
+
+    /** Whether it is an earlier release's hash table of cores. */
+    public boolean isHashed() {
+        return state.isPresent() && state.get().layout().isHashed();
+    }
+
+    /** Whether a search can read it as it is, with no conversion or migration. */
+    public boolean isCurrent() {
+        return state.isPresent() && !awaitsConversion() && !isHashed();
     }
 
     /** Whether it has to be opened for writing once, before its entries can be read. */
@@ -135,8 +150,7 @@ public final class TableFile implements BlockSource {
 
     /** Its blocks, wherever its back end keeps them. Closing the source leaves this file open. */
     public BlockSource blocks(Runnable poll) {
-        BlockSource inFile = visitor -> forEach(visitor);
-        return new BlockHome(state().orElseThrow(), folder).source(inFile, poll);
+        return new BlockHome(savedState(), folder).source(this::forEach, poll);
     }
 
     @Override

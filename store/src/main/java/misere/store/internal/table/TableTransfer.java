@@ -25,16 +25,19 @@ public record TableTransfer(RunFolder folder, Job job, RunOptions options) {
     /** Replaces each sound hash table of cores by a dense one, or finishes doing so. */
     public void migrate() {
         List<TableState> stored = soundStates();
-        for (TableState old : stored) {
+        List<TableState> hashed =
+                stored.stream().filter(table -> table.layout().isHashed()).toList();
+        if (hashed.isEmpty()) {
+            return;
+        }
+        for (TableState old : hashed) {
             boolean isSource = stored.stream().anyMatch(other -> other.takesOver(old));
-            if (old.layout().isHashed() && !isSource && plan(old).isPresent()) {
-                TableWriter.write(folder, job, old.migrated(), List.of(), visitor -> {});
+            if (!isSource && plan(old).isPresent()) {
+                TableWriter.create(folder, job, old.migrated());
             }
         }
-        for (TableState target :
-                stored.stream().anyMatch(old -> old.layout().isHashed()) ? soundStates() : List.<TableState>of()) {
-            if (!target.layout().isHashed()
-                    && stored.stream().anyMatch(old -> old.layout().isHashed() && target.takesOver(old))) {
+        for (TableState target : soundStates()) {
+            if (!target.layout().isHashed() && hashed.stream().anyMatch(target::takesOver)) {
                 WritableTable backing = new WritableTable(folder, target, options, saved -> {});
                 try (Table table = Table.open(plan(target).orElseThrow(), backing, options.budget())) {
                     fill(table, backing);
@@ -48,7 +51,7 @@ public record TableTransfer(RunFolder folder, Job job, RunOptions options) {
         CloseHelper.closeAll(files);
         return files.stream()
                 .filter(file -> file.faults().isEmpty())
-                .flatMap(file -> file.state().stream())
+                .map(TableFile::savedState)
                 .toList();
     }
 
@@ -96,7 +99,7 @@ public record TableTransfer(RunFolder folder, Job job, RunOptions options) {
      * numbers of the lost loss sets will be used again, so the id must change.
      */
     public void salvage(TableFile file) {
-        TableState old = file.state().orElseThrow();
+        TableState old = file.savedState();
         Optional<Plan> plan = Plan.of(old.layout().migrated(), job.ruleset(), options.budget());
         if (plan.isEmpty()) {
             return;

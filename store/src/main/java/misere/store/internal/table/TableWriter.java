@@ -22,6 +22,11 @@ public final class TableWriter {
 
     private TableWriter() {}
 
+    /** Makes a table that holds nothing yet. */
+    public static void create(RunFolder folder, Job job, TableState state) {
+        write(folder, job, state, List.of(), visitor -> {});
+    }
+
     /** Of the blocks, it keeps those that are intact. */
     public static void write(RunFolder folder, Job job, TableState state, List<int[]> log, BlockSource blocks) {
         Path file = folder.table(state.id());

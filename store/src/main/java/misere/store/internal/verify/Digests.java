@@ -7,8 +7,10 @@ import misere.budget.Budget;
 import misere.budget.Limit;
 import misere.game.InputException;
 import misere.job.Job;
+import misere.job.Row;
 import misere.solution.stored.SolveStore;
 import misere.store.internal.ledger.Contents;
+import misere.store.internal.ledger.Finished;
 import misere.store.internal.table.ReadOnlyArchive;
 import misere.store.internal.table.TableFile;
 import org.agrona.CloseHelper;
@@ -23,19 +25,18 @@ final class Digests {
     static Map<Integer, String> of(Contents run, int last, Budget budget) {
         Job job = run.savedJob();
         Map<Integer, String> digests = new HashMap<>();
-        run.finished()
-                .forEach(row ->
-                        row.digest().ifPresent(digest -> digests.put(row.row().heap(), digest)));
+        for (Finished row : run.finished()) {
+            row.digest().ifPresent(digest -> digests.put(row.row().heap(), digest));
+        }
         int[] missing = run.rows().stream()
-                .mapToInt(row -> row.heap())
+                .mapToInt(Row::heap)
                 .filter(heap ->
                         heap <= last && !digests.containsKey(heap) && job.kind().hasClosure())
                 .toArray();
         List<TableFile> files = TableFile.of(run, job);
         try {
             List<TableFile> sound = files.stream()
-                    .filter(file -> file.faults().isEmpty() && !file.awaitsConversion())
-                    .filter(file -> !file.state().orElseThrow().layout().isHashed())
+                    .filter(file -> file.faults().isEmpty() && file.isCurrent())
                     .toList();
             budget.attempt(Limit.VERIFY_FROM_STORE, trial -> {
                 new ReadOnlyArchive(job, sound, List.of())

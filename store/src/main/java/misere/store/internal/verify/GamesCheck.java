@@ -77,16 +77,15 @@ public final class GamesCheck {
         }
         stored.forEach((file, attempt) -> {
             try {
-                holds(attempt, game)
-                        .ifPresentOrElse(
-                                holds -> {
-                                    tally.add(
-                                            SOLVED_AGAIN,
-                                            holds,
-                                            "the row of " + game + " does not follow from its rules");
-                                    unsound.addAll(holds ? List.of() : List.of(file));
-                                },
-                                () -> outdated.add(game.name()));
+                Optional<Boolean> holds = holds(attempt, game);
+                if (holds.isEmpty()) {
+                    outdated.add(game.name());
+                } else if (holds.get()) {
+                    tally.add(SOLVED_AGAIN, 1, List.of());
+                } else {
+                    tally.add(SOLVED_AGAIN, false, "the row of " + game + " does not follow from its rules");
+                    unsound.add(file);
+                }
             } catch (SearchStopped lackOfMemory) {
                 budget.check();
                 tooLarge.add(game.name());

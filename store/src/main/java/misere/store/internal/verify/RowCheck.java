@@ -54,7 +54,7 @@ final class RowCheck {
         this.tables = tables;
         this.budget = budget;
         this.tally = tally;
-        job = run.job().orElseThrow();
+        job = run.savedJob();
         rows = run.rows();
         sound = rows.size();
     }
@@ -171,7 +171,7 @@ final class RowCheck {
                 .forEach(row -> faults.add("there are " + classes.size() + " at heap " + row.heap()));
         int outcomes = 0;
         for (TableFile file : tables) {
-            TableState state = file.state().orElseThrow();
+            TableState state = file.savedState();
             Optional<Plan> plan = state.layout().genera()
                             || state.finished() < classes.heap()
                             || file.log().isEmpty()

@@ -122,8 +122,8 @@ final class SecondOpinions {
                         .isPresent();
     }
 
-    private Optional<Plan> planOf(Contents of, Workload workload) {
-        List<TableFile> files = TableFile.of(of, of.job().orElseThrow());
+    private Optional<Plan> planOf(Contents contents, Workload workload) {
+        List<TableFile> files = TableFile.of(contents, contents.savedJob());
         CloseHelper.closeAll(files);
         return files.stream()
                 .flatMap(file -> file.state().stream())

@@ -52,7 +52,7 @@ final class TableCheck {
         this.file = file;
         this.budget = budget;
         this.tally = tally;
-        state = file.state().orElseThrow();
+        state = file.savedState();
     }
 
     void run(RunFolder folder, boolean logIsWhole) {

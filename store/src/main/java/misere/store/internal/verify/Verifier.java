@@ -4,8 +4,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.function.Consumer;
 import misere.budget.Budget;
 import misere.job.Job;
 import misere.store.RunOptions;
@@ -15,7 +13,6 @@ import misere.store.internal.ledger.Contents;
 import misere.store.internal.ledger.Finished;
 import misere.store.internal.ledger.Ledger;
 import misere.store.internal.ledger.RunFolder;
-import misere.store.internal.ledger.TableState;
 import misere.store.internal.migration.FormatOne;
 import misere.store.internal.table.BlockHome;
 import misere.store.internal.table.TableFile;
@@ -77,17 +74,14 @@ public final class Verifier {
     private void convert(Job job) {
         contents = FormatOne.convertLedger(contents);
         List<TableFile> files = TableFile.of(contents, job);
-        boolean logsAreWhole = files.stream()
-                .allMatch(file ->
-                        file.state().filter(table -> table.layout().isHashed()).isEmpty()
-                                || file.log().isPresent());
+        boolean logsAreWhole =
+                files.stream().allMatch(file -> !file.isHashed() || file.log().isPresent());
         CloseHelper.closeAll(files);
-        Consumer<String> damage = fault -> tally.add("entries", 0, List.of(fault));
-        RunOptions options =
-                new RunOptions(budget, Optional.empty(), OptionalInt.empty(), RunOptions.CHECKPOINT_EVERY, damage);
+        RunOptions options = new RunOptions(budget, damage -> tally.add("entries", 0, List.of(damage)));
+        // Opening a table for writing packs its blocks of format 1 anew.
         files.stream()
                 .filter(file -> file.awaitsConversion() && file.faults().isEmpty())
-                .forEach(file -> new WritableTable(folder, file.state().orElseThrow(), options, saved -> {}).close());
+                .forEach(file -> new WritableTable(folder, file.savedState(), options, saved -> {}).close());
         if (logsAreWhole) {
             new TableTransfer(folder, job, options).migrate();
         }
@@ -95,40 +89,46 @@ public final class Verifier {
     }
 
     private void checkTable(Job job, TableFile file) {
-        boolean whole = file.log().isPresent();
-        boolean readable = whole || (file.state().isPresent() && !file.awaitsConversion());
-        List<String> faults =
-                !whole && file.faults().isEmpty() ? List.of("a log of loss sets fails its checksum") : file.faults();
+        boolean logIsWhole = file.log().isPresent();
+        List<String> faults = !logIsWhole && file.faults().isEmpty()
+                ? List.of("a log of loss sets fails its checksum")
+                : file.faults();
         tally.add("records", file.records(), faults);
-        boolean hurt = !faults.isEmpty();
-        boolean hashed = file.state().filter(table -> table.layout().isHashed()).isPresent();
-        if (readable && hashed) {
-            tally.skip("entries", "a table of an earlier release is not migrated");
-        } else if (readable) {
-            TableCheck check = new TableCheck(job, file, budget, tally);
-            check.run(folder, whole);
-            hurt |= check.damaged;
-            answersHold &= !check.wrong;
-            if (whole || file.state().orElseThrow().layout().isPlain()) {
-                trusted.add(file);
-            }
-        } else {
+        if (!logIsWhole && (file.state().isEmpty() || file.awaitsConversion())) {
             tally.skip("entries", "a table cannot be read");
+            damaged = true;
+            repairs.add(() -> delete(file));
+            return;
         }
-        damaged |= hurt || !answersHold;
-        boolean copies = hurt;
+        boolean entriesDamaged = checkEntries(job, file, logIsWhole);
+        boolean tableDamaged = entriesDamaged || !faults.isEmpty();
+        damaged |= tableDamaged || !answersHold;
         repairs.add(() -> {
-            if (!readable || !answersHold) {
+            if (!answersHold) {
                 delete(file);
-            } else if (!whole) {
+            } else if (!logIsWhole) {
                 new TableTransfer(folder, job, new RunOptions(budget)).salvage(file);
                 delete(file);
-            } else if (copies) {
-                TableState state = file.state().orElseThrow();
-                new BlockHome(state, folder).check(true, toldAlready -> {});
-                TableWriter.write(folder, job, state, file.soundLog(), file);
+            } else if (tableDamaged) {
+                new BlockHome(file.savedState(), folder).check(true, toldAlready -> {});
+                TableWriter.write(folder, job, file.savedState(), file.soundLog(), file);
             }
         });
+    }
+
+    /** Returns whether any of them are damaged. */
+    private boolean checkEntries(Job job, TableFile file, boolean logIsWhole) {
+        if (file.isHashed()) {
+            tally.skip("entries", "a table of an earlier release is not migrated");
+            return false;
+        }
+        TableCheck check = new TableCheck(job, file, budget, tally);
+        check.run(folder, logIsWhole);
+        answersHold &= !check.wrong;
+        if (logIsWhole || file.savedState().layout().isPlain()) {
+            trusted.add(file);
+        }
+        return check.damaged;
     }
 
     private void delete(TableFile file) {
@@ -148,16 +148,16 @@ public final class Verifier {
             tally.skip("rows computed again", "the entries that they rest on are wrong");
         }
         int kept = answersHold ? check.sound : 0;
-        boolean whole = answersHold && kept == contents.rows().size() && !check.classesWrong;
+        boolean rowsHold = answersHold && kept == contents.rows().size();
+        boolean whole = rowsHold && !check.classesWrong;
         damaged |= !whole;
         // Rows go first. A lost one is read off the tables as they are, and if the repair is cut short no wrong one
         // may outlive the evidence against it.
         repairs.add(0, () -> {
-            List<Finished> rows = answersHold && kept == contents.rows().size()
-                    ? check.withGapsFilled()
-                    : contents.finished().subList(0, kept);
+            List<Finished> rows =
+                    rowsHold ? check.withGapsFilled() : contents.finished().subList(0, kept);
             Path draft = Disk.draftOf(folder.ledger());
-            Ledger.copy(contents, rows, whole ? contents.journal() : List.of(), draft);
+            Ledger.write(contents, rows, whole ? contents.journal() : List.of(), draft);
             Disk.rename(draft, folder.ledger());
         });
     }
