@@ -114,6 +114,11 @@ public final class DataDirectory {
         return Contents.read(new RunFolder(path.resolve(job.name())), run -> Preview.of(run, job, goal, options));
     }
 
+    /** What opening the run of this name and extending it to a goal would do. */
+    public Preview preview(String name, int goal, RunOptions options) {
+        return Contents.read(run(name), run -> Preview.of(run, run.savedJob(), goal, options));
+    }
+
     /** The first heap past the rows of the job's run that has a new genus. It changes nothing. */
     public int nextGenus(Job job, RunOptions options) {
         RunFolder folder = new RunFolder(path.resolve(job.name()));
@@ -122,11 +127,6 @@ public final class DataDirectory {
             return run.rows();
         });
         return Run.loop(folder, job, options).nextGenus(rows);
-    }
-
-    /** What opening the run of this name and extending it to a goal would do. */
-    public Preview preview(String name, int goal, RunOptions options) {
-        return Contents.read(run(name), run -> Preview.of(run, run.savedJob(), goal, options));
     }
 
     /**

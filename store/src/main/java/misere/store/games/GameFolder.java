@@ -25,16 +25,16 @@ public final class GameFolder implements SolveStore, AutoCloseable {
     private final Consumer<String> notices;
     private volatile boolean gainedGround;
 
-    GameFolder(Path directory, String name, Manifest plan, String lockName, Consumer<String> notices) {
+    GameFolder(Path directory, String name, Manifest manifest, String lockName, Consumer<String> notices) {
         this.notices = notices;
         folder = Disk.requireFolder(directory).resolve(name);
         // A survey's rows are those of its own time limit, so it takes nothing from other folders.
-        elsewhere = plan.survey() ? SolveStore.NONE : new StoredAttempts(directory, plan.convention(), unused -> {});
+        elsewhere = manifest.survey() ? SolveStore.NONE : new StoredAttempts(directory, manifest.convention(), unused -> {});
         lock = RunLock.acquire(folder, lockName);
         try {
-            new GamesFolder(folder).keep(plan);
+            new GamesFolder(folder).writeManifest(manifest);
             Disk.syncFolder(directory);
-            attempts = new Attempts(folder, plan.convention());
+            attempts = new Attempts(folder, manifest.convention());
         } catch (RuntimeException e) {
             lock.close();
             throw e;
@@ -48,7 +48,7 @@ public final class GameFolder implements SolveStore, AutoCloseable {
 
     /** Notes the command that a resume is to give again, with its last heap and its time for each game. */
     public void asked(String command, int last, Duration timeEach) {
-        new GamesFolder(folder).keep(command, last, timeEach);
+        new GamesFolder(folder).writeRequest(command, last, timeEach);
     }
 
     @Override

@@ -25,24 +25,20 @@ public final class GameRuns {
 
     /** Opens the solve of one game, and creates it if it is new. {@code notices} hears of damaged files. */
     public GameFolder openSolve(Ruleset game, Convention convention, Consumer<String> notices) {
-        Manifest plan = new Manifest(false, convention, List.of(game));
-        return new GameFolder(directory, plan.name(), plan, RunLock.FILE, notices);
+        Manifest manifest = new Manifest(false, convention, List.of(game));
+        return new GameFolder(directory, manifest.name(), manifest, RunLock.FILE, notices);
     }
 
     /** Opens a whole survey for one shard of it, as in {@link Survey#shard}. A process that does it all is 1 of 1. */
     public GameFolder openSurvey(Survey survey, int index, int count, Consumer<String> notices) {
-        Manifest plan = new Manifest(true, survey.convention(), survey.games());
+        Manifest manifest = new Manifest(true, survey.convention(), survey.games());
         String shard = count == 1 ? "" : "-" + (index == 0 ? count : index) + "-of-" + count;
-        return new GameFolder(directory, plan.name(), plan, RunLock.FILE + shard, notices);
+        return new GameFolder(directory, manifest.name(), manifest, RunLock.FILE + shard, notices);
     }
 
     /** Opens a listed solve or survey, whatever its folder has been named. */
     public GameFolder reopen(GameRun run, Consumer<String> notices) {
-        return new GameFolder(
-                directory,
-                run.name(),
-                new Manifest(run.survey(), run.convention(), run.games()),
-                RunLock.FILE,
-                notices);
+        Manifest manifest = new Manifest(run.survey(), run.convention(), run.games());
+        return new GameFolder(directory, run.name(), manifest, RunLock.FILE, notices);
     }
 }

@@ -44,12 +44,10 @@ public final class MsvFile {
 
     private MsvFile() {}
 
-    /** What a file claims. Only its form is checked here: {@link Claim#confirm} holds it to the rules. */
-    public static Claim read(Path file) {
-        return read(file, Optional.empty());
-    }
-
-    /** The same, and of the expected game if that has the file's code. Nim and {@code 0.(3)} have one code. */
+    /**
+     * What a file claims. Only its form is checked here: {@link Claim#confirm} holds it to the rules. The claim is of the
+     * expected game if that has the file's code, since Nim and {@code 0.(3)} share one.
+     */
     public static Claim read(Path file, Optional<Ruleset> expected) {
         try (ZipInputStream zip = new ZipInputStream(new FileInputStream(file.toFile()))) {
             if (zip.getNextEntry() == null) {

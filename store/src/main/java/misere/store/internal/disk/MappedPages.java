@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -48,15 +49,16 @@ public final class MappedPages {
     public static synchronized void watchUnderSlurm() {
         if (!watching && System.getenv("SLURM_JOB_ID") != null) {
             watching = true;
-            watch(Budget.standard().memory() / 2);
+            Executor inASecond = CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS, Runnable::run);
+            watch(Budget.standard().memory() / 2, MappedPages::pageOut, inASecond);
         }
     }
 
-    private static void watch(long most) {
-        if (residentBytes() > most) {
-            pageOut();
+    static void watch(long mostBytes, Runnable pageOut, Executor later) {
+        if (residentBytes() > mostBytes) {
+            pageOut.run();
         }
-        CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS, Runnable::run).execute(() -> watch(most));
+        later.execute(() -> watch(mostBytes, pageOut, later));
     }
 
     static long residentBytes() {

@@ -79,17 +79,17 @@ public final class Attempts {
         Map<Path, Attempt> attempts = new LinkedHashMap<>();
         for (Path file : filesOf(game)) {
             ChecksummedFile.read(file)
-                    .filter(checksummed -> checksummed.get("game").equals(Manifest.spell(game))
-                            && checksummed.get("play").equals(convention.toString()))
-                    .flatMap(checksummed -> ifWellFormed(game, checksummed))
+                    .filter(fields -> fields.get("game").equals(Manifest.spell(game))
+                            && fields.get("play").equals(convention.toString()))
+                    .flatMap(fields -> ifWellFormed(game, fields))
                     .ifPresentOrElse(attempt -> attempts.put(file, attempt), () -> damage.accept(file));
         }
         return attempts;
     }
 
-    private Optional<Attempt> ifWellFormed(Ruleset game, ChecksummedFile checksummed) {
+    private Optional<Attempt> ifWellFormed(Ruleset game, ChecksummedFile fields) {
         try {
-            return Optional.of(attempt(game, checksummed));
+            return Optional.of(decode(game, fields));
         } catch (IllegalArgumentException | IndexOutOfBoundsException | DateTimeException malformed) {
             return Optional.empty();
         }
@@ -102,16 +102,16 @@ public final class Attempts {
                 .isPresent()) {
             return;
         }
-        ChecksummedFile checksummed = checksummed(game, attempt);
-        Path file = folder.resolve(game.name() + "-" + checksummed.checksum() + ".game");
-        checksummed.write(file);
+        ChecksummedFile fields = encode(game, attempt);
+        Path file = folder.resolve(game.name() + "-" + fields.checksum() + ".game");
+        fields.write(file);
         Disk.delete(filesOf(game).stream().filter(worse -> !worse.equals(file)).toList());
         files.put(game.name(), List.of(file));
     }
 
-    private ChecksummedFile checksummed(Ruleset game, Attempt attempt) {
+    private ChecksummedFile encode(Ruleset game, Attempt attempt) {
         Summary summary = attempt.summary();
-        ChecksummedFile checksummed = new ChecksummedFile()
+        ChecksummedFile fields = new ChecksummedFile()
                 .add("game", Manifest.spell(game))
                 .add("play", convention)
                 .add("release", attempt.release())
@@ -120,78 +120,73 @@ public final class Attempts {
                 .add("order", summary.order())
                 .add("p_portion", summary.pPortion());
         summary.periodicity()
-                .ifPresent(proved -> checksummed
-                        .add("period", proved.period())
+                .ifPresent(proved -> fields.add("period", proved.period())
                         .add("preperiod", proved.start())
                         .add("proved_at", proved.provedAt()));
-        summary.tame().ifPresent(tame -> checksummed.add("tame", tame));
-        summary.witness().ifPresent(line -> checksummed.add("witness", spell(game, line)));
-        summary.rule().ifPresent(rule -> checksummed.add("rule", spell(RuleNumbers.of(rule))));
-        summary.stoppedBy().ifPresent(stop -> checksummed.add("stopped_by", stop));
-        checksummed
-                .add("reached", attempt.reached())
+        summary.tame().ifPresent(tame -> fields.add("tame", tame));
+        summary.witness().ifPresent(line -> fields.add("witness", spell(game, line)));
+        summary.rule().ifPresent(rule -> fields.add("rule", spell(RuleNumbers.of(rule))));
+        summary.stoppedBy().ifPresent(stop -> fields.add("stopped_by", stop));
+        fields.add("reached", attempt.reached())
                 .add("goal", attempt.goal())
                 .add("allowed", attempt.allowed().time())
                 .add("memory", attempt.allowed().memory())
                 .add("progress", spell(attempt.progress()));
         if (attempt.resumePoints().advances() > 0
                 || !attempt.resumePoints().rows().isEmpty()) {
-            checksummed.add("advances", attempt.resumePoints().advances()).add("bookmarks_of", Attempt.THIS_RELEASE);
+            fields.add("advances", attempt.resumePoints().advances()).add("bookmarks_of", Attempt.THIS_RELEASE);
             attempt.resumePoints()
                     .rows()
-                    .forEach((name, rows) -> rows.forEach(row -> checksummed.add("bookmark", name + " " + spell(row))));
+                    .forEach((name, rows) -> rows.forEach(row -> fields.add("bookmark", name + " " + spell(row))));
         }
-        return checksummed;
+        return fields;
     }
 
-    private Attempt attempt(Ruleset game, ChecksummedFile checksummed) {
-        int reached = checksummed.number("reached");
-        int goal = checksummed.number("goal");
+    private Attempt decode(Ruleset game, ChecksummedFile fields) {
+        int reached = fields.number("reached");
+        int goal = fields.number("goal");
         // Release 0.2.0 wrote no release, stopped_by or memory.
-        Optional<Periodicity> periodicity = checksummed
-                .first("period")
+        Optional<Periodicity> periodicity = fields.first("period")
                 .map(period -> new Periodicity(
-                        checksummed.number("preperiod"), Integer.parseInt(period), checksummed.number("proved_at")));
+                        fields.number("preperiod"), Integer.parseInt(period), fields.number("proved_at")));
         Summary summary = new Summary(
                 game.name(),
                 convention,
-                Verdict.valueOf(constant(checksummed.get("verdict"))),
-                checksummed.number("heap"),
-                checksummed.number("order"),
-                checksummed.number("p_portion"),
+                Verdict.valueOf(constant(fields.get("verdict"))),
+                fields.number("heap"),
+                fields.number("order"),
+                fields.number("p_portion"),
                 periodicity,
-                checksummed.first("tame").map(Boolean::valueOf),
-                checksummed.first("witness").map(line -> witness(game, line.split(" ", -1))),
-                checksummed.first("rule").map(rule -> RuleNumbers.read(game, convention, numbers(rule))),
+                fields.first("tame").map(Boolean::valueOf),
+                fields.first("witness").map(line -> witness(game, line.split(" ", -1))),
+                fields.first("rule").map(rule -> RuleNumbers.read(game, convention, numbers(rule))),
                 Optional.empty());
-        Optional<Stop> stop = checksummed
-                .first("stopped_by")
+        Optional<Stop> stop = fields.first("stopped_by")
                 .map(cause -> Stop.valueOf(constant(cause)))
                 .or(() -> reached == goal ? Optional.of(Stop.atGoal(game, goal)) : Optional.empty());
         Allowance allowed = new Allowance(
-                Duration.parse(checksummed.get("allowed")),
-                checksummed.first("memory").map(Long::valueOf).orElse(0L));
+                Duration.parse(fields.get("allowed")),
+                fields.first("memory").map(Long::valueOf).orElse(0L));
         return new Attempt(
                 summary.with(stop),
                 reached,
                 goal,
                 allowed,
-                checksummed.first("release").orElse("0.2.0"),
-                numbers(checksummed.get("progress")),
-                resumePoints(checksummed));
+                fields.first("release").orElse("0.2.0"),
+                numbers(fields.get("progress")),
+                resumePoints(fields));
     }
 
     /** Another release may mean something else by its resume points, so only their count is kept. */
-    private static ResumePoints.Saved resumePoints(ChecksummedFile checksummed) {
+    private static ResumePoints.Saved resumePoints(ChecksummedFile fields) {
         Map<String, List<int[]>> rows = new TreeMap<>();
-        if (checksummed.get("bookmarks_of").equals(Attempt.THIS_RELEASE)) {
-            for (String line : checksummed.all("bookmark")) {
+        if (fields.get("bookmarks_of").equals(Attempt.THIS_RELEASE)) {
+            for (String line : fields.all("bookmark")) {
                 String[] nameAndRow = line.split(" ", 2);
                 rows.computeIfAbsent(nameAndRow[0], name -> new ArrayList<>()).add(numbers(nameAndRow[1]));
             }
         }
-        return new ResumePoints.Saved(
-                checksummed.first("advances").map(Long::valueOf).orElse(0L), rows);
+        return new ResumePoints.Saved(fields.first("advances").map(Long::valueOf).orElse(0L), rows);
     }
 
     private static String spell(int[] numbers) {

@@ -41,11 +41,11 @@ record ChecksummedFile(List<String> lines) {
         if (!text.equals(sealed(body)) || !body.startsWith(MARK + " ")) {
             return Optional.empty();
         }
-        ChecksummedFile checksummed = new ChecksummedFile(body.lines().toList());
-        if (!checksummed.get(MARK).equals(Integer.toString(VERSION))) {
+        ChecksummedFile fields = new ChecksummedFile(body.lines().toList());
+        if (!fields.get(MARK).equals(Integer.toString(VERSION))) {
             throw new StoreException(file + " is from a newer release of misere. Use that release.", null);
         }
-        return Optional.of(checksummed);
+        return Optional.of(fields);
     }
 
     /** Empty if the file is damaged or missing. */

@@ -21,22 +21,22 @@ import misere.store.internal.disk.RunLock;
 
 /** The files of a solve or a survey. */
 public record GamesFolder(Path path) {
-    /** What was last asked for. It is no part of the plan, by which the folder is named. */
+    /** What was last asked for. It is no part of the manifest, by which the folder is named. */
     private static final String REQUEST = "request";
 
     /** Drafts end in {@code .part} up to release 0.2.0. */
     public static final String ANY_OF_OURS = "(" + String.join("|", Manifest.FILE, REQUEST, Attempts.FILES)
             + ")(\\.\\p{XDigit}+\\.new)?|\\p{XDigit}+\\.part";
 
-    /** A plan that is past reading is known by the files beside it. */
+    /** A manifest that is past reading is known by the files beside it. */
     public boolean holdsGames() {
-        Path plan = path.resolve(Manifest.FILE);
-        return Files.isRegularFile(plan)
-                && (ChecksummedFile.isMarked(plan)
+        Path manifest = path.resolve(Manifest.FILE);
+        return Files.isRegularFile(manifest)
+                && (ChecksummedFile.isMarked(manifest)
                         || Disk.list(path, ANY_OF_OURS).stream().anyMatch(ChecksummedFile::isMarked));
     }
 
-    /** Its own files, the plan last. A user's file may have a name like theirs, so what it holds decides. */
+    /** Its own files, the manifest last. A user's file may have a name like theirs, so what it holds decides. */
     public List<Path> files() {
         return Disk.list(path, ANY_OF_OURS).stream()
                 .filter(file -> file.endsWith(Manifest.FILE) || ChecksummedFile.isMarked(file) || isDraft(file))
@@ -49,9 +49,9 @@ public record GamesFolder(Path path) {
         return file.toString().matches(".*\\.\\p{XDigit}{8,16}\\.new");
     }
 
-    public Manifest plan() {
+    public Manifest manifest() {
         return ChecksummedFile.find(path.resolve(Manifest.FILE))
-                .map(Manifest::of)
+                .map(Manifest::decode)
                 .orElseThrow(() -> new StoreException(
                         "The list of games in " + path + " is damaged. Give its command again to mend it.", null));
     }
@@ -63,15 +63,15 @@ public record GamesFolder(Path path) {
                 .toList();
     }
 
-    /** Writes the plan if it is missing or damaged. */
-    public void keep(Manifest plan) {
+    /** Writes the manifest if it is missing or damaged. */
+    public void writeManifest(Manifest manifest) {
         if (ChecksummedFile.find(path.resolve(Manifest.FILE)).isEmpty()) {
-            plan.checksummed().write(path.resolve(Manifest.FILE));
+            manifest.encode().write(path.resolve(Manifest.FILE));
         }
     }
 
     /** Notes what a resume needs: the command that was given, its last heap, and its time for each game. */
-    public void keep(String command, int last, Duration timeEach) {
+    public void writeRequest(String command, int last, Duration timeEach) {
         new ChecksummedFile()
                 .add("command", command)
                 .add("to", last)
@@ -80,17 +80,17 @@ public record GamesFolder(Path path) {
     }
 
     public GameRun status() {
-        Manifest plan = plan();
-        Attempts stored = new Attempts(path, plan.convention());
+        Manifest manifest = manifest();
+        Attempts stored = new Attempts(path, manifest.convention());
         Map<Ruleset, Attempt> attempts = new LinkedHashMap<>();
-        plan.games().forEach(game -> stored.best(game, damaged -> {}).ifPresent(found -> attempts.put(game, found)));
+        manifest.games().forEach(game -> stored.best(game, damaged -> {}).ifPresent(found -> attempts.put(game, found)));
         Optional<ChecksummedFile> request = ChecksummedFile.find(path.resolve(REQUEST));
-        Survey asked = request.map(checksummed -> new Survey(
-                        plan.games(),
-                        plan.convention(),
-                        checksummed.number("to"),
-                        Duration.parse(checksummed.get("time_each"))))
-                .orElseGet(() -> askedOf(attempts, plan));
+        Survey asked = request.map(fields -> new Survey(
+                        manifest.games(),
+                        manifest.convention(),
+                        fields.number("to"),
+                        Duration.parse(fields.get("time_each"))))
+                .orElseGet(() -> askedOf(attempts, manifest));
         Map<Ruleset, Summary> rows = new LinkedHashMap<>();
         attempts.forEach((game, attempt) -> rows.put(game, attempt.summary()));
         long complete = attempts.entrySet().stream()
@@ -99,7 +99,7 @@ public record GamesFolder(Path path) {
                 .count();
         return new GameRun(
                 path.getFileName().toString(),
-                request.map(checksummed -> checksummed.get("command")).orElse(plan.survey() ? "survey" : "solve"),
+                request.map(fields -> fields.get("command")).orElse(manifest.survey() ? "survey" : "solve"),
                 asked,
                 rows,
                 (int) complete,
@@ -111,7 +111,7 @@ public record GamesFolder(Path path) {
     }
 
     /** What the attempts show of their command, where there is no request. */
-    private static Survey askedOf(Map<Ruleset, Attempt> attempts, Manifest plan) {
+    private static Survey askedOf(Map<Ruleset, Attempt> attempts, Manifest manifest) {
         int last = attempts.entrySet().stream()
                 .filter(found -> found.getValue().goal() < Quotients.lastHeap(found.getKey()))
                 .mapToInt(found -> found.getValue().goal())
@@ -122,6 +122,6 @@ public record GamesFolder(Path path) {
                 .filter(time -> !time.isZero())
                 .max(Comparator.naturalOrder())
                 .orElse(GameRun.USUAL_TIME_EACH);
-        return new Survey(plan.games(), plan.convention(), last, timeEach);
+        return new Survey(manifest.games(), manifest.convention(), last, timeEach);
     }
 }

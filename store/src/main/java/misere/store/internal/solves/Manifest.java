@@ -14,26 +14,25 @@ public record Manifest(boolean survey, Convention convention, List<Ruleset> game
         return game.definition().replace('\n', ';');
     }
 
-    static Manifest of(ChecksummedFile checksummed) {
+    static Manifest decode(ChecksummedFile fields) {
         return new Manifest(
-                checksummed.get("kind").equals("survey"),
-                Convention.valueOf(checksummed.get("play").toUpperCase(Locale.ROOT)),
-                checksummed.all("game").stream()
+                fields.get("kind").equals("survey"),
+                Convention.valueOf(fields.get("play").toUpperCase(Locale.ROOT)),
+                fields.all("game").stream()
                         .map(rules -> Ruleset.fromDefinition(rules.replace(';', '\n')))
                         .toList());
     }
 
-    ChecksummedFile checksummed() {
-        ChecksummedFile checksummed =
+    ChecksummedFile encode() {
+        ChecksummedFile fields =
                 new ChecksummedFile().add("kind", survey ? "survey" : "solve").add("play", convention);
-        games.forEach(game -> checksummed.add("game", spell(game)));
-        return checksummed;
+        games.forEach(game -> fields.add("game", spell(game)));
+        return fields;
     }
 
     public String name() {
         return survey
-                ? "survey-" + games.size() + "-" + convention + "-"
-                        + checksummed().checksum()
+                ? "survey-" + games.size() + "-" + convention + "-" + encode().checksum()
                 : "solve-" + games.get(0).name() + "-" + convention;
     }
 }

@@ -33,7 +33,7 @@ public final class ChronicleBlocks implements BlockStore {
         System.setProperty("chronicle.announcer.disable", "true");
         this.files = files;
         files.checkStep(pieces, true, damage);
-        files.noteRootsNamed(pieces);
+        files.notePieces(pieces);
         piecesNoted = pieces;
         for (int number : files.numbers()) {
             ChronicleGeneration.reopen(files.stem(number), capacity(number), damage)
@@ -58,7 +58,7 @@ public final class ChronicleBlocks implements BlockStore {
     @Override
     public void logSaved(int pieces) {
         if (pieces != piecesNoted) {
-            files.noteRootsNamed(pieces);
+            files.notePieces(pieces);
             piecesNoted = pieces;
         }
     }

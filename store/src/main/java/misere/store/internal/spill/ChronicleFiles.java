@@ -33,7 +33,8 @@ public record ChronicleFiles(Path folder, long table) {
         return folder.resolve(prefix() + number);
     }
 
-    private Path rootsNamed() {
+    /** Holds the number of pieces of the log that the maps may refer to. */
+    private Path piecesFile() {
         return folder.resolve(prefix() + "roots");
     }
 
@@ -41,16 +42,16 @@ public record ChronicleFiles(Path folder, long table) {
      * The maps and the log of loss sets can get out of step, in a copy of a live run or a restored backup. Entries that may
      * name loss sets which the log lacks must go, or those numbers would be given to other loss sets.
      */
-    boolean isInStepWith(int pieces) {
+    private boolean isInStepWith(int pieces) {
         try {
-            return Integer.parseInt(Files.readString(rootsNamed())) <= pieces;
+            return Integer.parseInt(Files.readString(piecesFile())) <= pieces;
         } catch (IOException | NumberFormatException e) {
             return false;
         }
     }
 
-    void noteRootsNamed(int pieces) {
-        Disk.write(rootsNamed(), Integer.toString(pieces).getBytes(StandardCharsets.US_ASCII));
+    void notePieces(int pieces) {
+        Disk.write(piecesFile(), Integer.toString(pieces).getBytes(StandardCharsets.US_ASCII));
     }
 
     /** Tells if the maps are out of step with a log of so many pieces, and then deletes them if it {@code repairs}. */

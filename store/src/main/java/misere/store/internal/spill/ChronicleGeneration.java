@@ -32,7 +32,6 @@ import net.openhft.chronicle.map.ChronicleMapBuilder;
  */
 final class ChronicleGeneration implements AutoCloseable {
     static final String MAP = ".blocks";
-    private static final String UNFINISHED_MAP = MAP + ".new";
     private static final String SEAL = ".seal";
 
     private final Path stem;
@@ -49,16 +48,13 @@ final class ChronicleGeneration implements AutoCloseable {
     static ChronicleGeneration create(Path stem, int capacity) {
         try {
             delete(stem);
+            Path map = file(stem, MAP);
+            Path draft = Disk.draftOf(map);
             // A half-made map would pass for a damaged one.
-            builder(capacity)
-                    .createPersistedTo(file(stem, UNFINISHED_MAP).toFile())
-                    .close();
-            Disk.sync(file(stem, UNFINISHED_MAP));
-            Disk.rename(file(stem, UNFINISHED_MAP), file(stem, MAP));
-            return new ChronicleGeneration(
-                    stem,
-                    capacity,
-                    builder(capacity).createPersistedTo(file(stem, MAP).toFile()));
+            builder(capacity).createPersistedTo(draft.toFile()).close();
+            Disk.sync(draft);
+            Disk.rename(draft, map);
+            return new ChronicleGeneration(stem, capacity, builder(capacity).createPersistedTo(map.toFile()));
         } catch (IOException | RuntimeException e) {
             delete(stem);
             throw Faults.cannotWrite(stem, e);
@@ -134,7 +130,7 @@ final class ChronicleGeneration implements AutoCloseable {
     }
 
     static void delete(Path stem) {
-        Disk.delete(List.of(file(stem, SEAL), file(stem, MAP), file(stem, UNFINISHED_MAP)));
+        Disk.delete(List.of(file(stem, SEAL), file(stem, MAP), Disk.draftOf(file(stem, MAP))));
     }
 
     private static String checksum(Path stem) throws IOException {

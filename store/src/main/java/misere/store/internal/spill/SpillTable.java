@@ -2,7 +2,6 @@ package misere.store.internal.spill;
 
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
@@ -134,26 +133,19 @@ public final class SpillTable extends StoredEntries {
     private boolean merge(Merge merge, int blocks) {
         reserveBlocks(blocks);
         Writer writer = new Writer(merge.output);
-        Consumer<Block> spent = writer.spent::add;
-        Segment.SegmentReader[] cursors = merge.inputs.stream()
-                .flatMap(number -> Stream.ofNullable(segments.get(number)))
-                .map(segment -> segment.new SegmentReader())
-                .toArray(Segment.SegmentReader[]::new);
-        Arrays.stream(cursors).forEach(cursor -> cursor.advance(spent));
+        SegmentCursor[] cursors = SegmentCursor.over(
+                merge.inputs.stream().flatMap(number -> Stream.ofNullable(segments.get(number))), writer.spent::add);
         while (true) {
-            Segment.SegmentReader least = cursors[0];
-            for (Segment.SegmentReader cursor : cursors) {
-                least = cursor.key < least.key ? cursor : least;
-            }
-            if (least.key == Segment.SegmentReader.END || (writer.written + 1 >= blocks && packer.isFull())) {
+            SegmentCursor least = SegmentCursor.least(cursors);
+            if (least.key == SegmentCursor.END || (writer.written + 1 >= blocks && packer.isFull())) {
                 writer.finish();
-                return least.key == Segment.SegmentReader.END;
+                return least.key == SegmentCursor.END;
             }
             if (least.key > merge.lastKey) {
                 writer.accept(least.key, least.value);
                 merge.lastKey = least.key;
             }
-            least.advance(spent);
+            least.advance();
         }
     }
 

@@ -21,6 +21,7 @@ import misere.internal.search.memo.Opens;
 public class StoredEntries implements AutoCloseable {
     private final BlockSource source;
 
+    private final Budget budget;
     private final BlockMemory memory;
     private final Consumer<String> damage;
 
@@ -32,6 +33,7 @@ public class StoredEntries implements AutoCloseable {
     public StoredEntries(BlockSource source, Budget budget, Consumer<String> damage) {
         Opens.ENGINE.require();
         this.source = source;
+        this.budget = budget;
         this.damage = damage;
         memory = new BlockMemory(budget);
         findBlocks();
@@ -77,10 +79,10 @@ public class StoredEntries implements AutoCloseable {
         return value;
     }
 
-    /** Checks everything, and visits the intact entries in any order. {@code poll} runs at each block, and may throw. */
-    public final void scan(Entries.Sink sink, Runnable poll) {
+    /** Checks everything, and visits the intact entries in any order. The budget may stop it. */
+    public final void scan(Entries.Sink sink) {
         blocks().forEach(block -> {
-            poll.run();
+            budget.check();
             Payload payload = block.read();
             if (payload != null) {
                 payload.forEach(sink);
@@ -89,25 +91,20 @@ public class StoredEntries implements AutoCloseable {
     }
 
     /** The number of keys that have an intact entry. An unfinished merge holds some twice. */
-    public final long count(Runnable poll) {
-        Consumer<Block> passed = block -> poll.run();
-        Segment.SegmentReader[] cursors = segments.values().stream()
-                .map(segment -> segment.new SegmentReader())
-                .toArray(Segment.SegmentReader[]::new);
-        Arrays.stream(cursors).forEach(cursor -> cursor.advance(passed));
-        for (long count = 0; ; count++) {
-            long least = Segment.SegmentReader.END;
-            for (Segment.SegmentReader cursor : cursors) {
-                least = Math.min(least, cursor.key);
-            }
-            if (least == Segment.SegmentReader.END) {
+    public final long count() {
+        if (isEmpty()) {
+            return 0;
+        }
+        SegmentCursor[] cursors = SegmentCursor.over(segments.values().stream(), passed -> budget.check());
+        long count = 0;
+        for (long last = -1; ; ) {
+            SegmentCursor least = SegmentCursor.least(cursors);
+            if (least.key == SegmentCursor.END) {
                 return count;
             }
-            for (Segment.SegmentReader cursor : cursors) {
-                if (cursor.key == least) {
-                    cursor.advance(passed);
-                }
-            }
+            count += least.key == last ? 0 : 1;
+            last = least.key;
+            least.advance();
         }
     }
 

@@ -23,7 +23,6 @@ public final class ReadOnlyTable implements Backing {
     private final StoredEntries entries;
     private final StoredPages pages;
     private final long size;
-    private final Budget budget;
     private List<int[]> log;
     private @Nullable TableFile owned;
 
@@ -31,7 +30,6 @@ public final class ReadOnlyTable implements Backing {
     public ReadOnlyTable(TableFile file, List<int[]> log, Budget budget, Consumer<String> damage) {
         TableState state = file.savedState();
         this.log = log;
-        this.budget = budget;
         size = state.entries();
         BlockSource blocks = file.blocks(budget::check);
         try {
@@ -67,7 +65,7 @@ public final class ReadOnlyTable implements Backing {
 
     @Override
     public void forEach(Entries.Sink sink) {
-        entries.scan(sink, budget::check);
+        entries.scan(sink);
     }
 
     @Override

@@ -93,7 +93,7 @@ public final class WritableTable implements Backing {
 
     /** Whether its hash table has every entry that it was given. */
     boolean hasEveryEntry() {
-        return spill.count(budget::check) == state.entries();
+        return spill.count() == state.entries();
     }
 
     /** Says that the entries of its source are all saved here. */
@@ -128,7 +128,7 @@ public final class WritableTable implements Backing {
 
     @Override
     public void forEach(Entries.Sink sink) {
-        spill.scan(sink, budget::check);
+        spill.scan(sink);
     }
 
     @Override

@@ -42,12 +42,12 @@ public final class GamesCheck {
 
     /** A repair deletes the files that fail, and the caller then holds the lock. */
     public static Verification verify(GamesFolder folder, boolean repair, Budget budget) {
-        Manifest plan = folder.plan();
-        GamesCheck check = new GamesCheck(plan.convention(), budget);
+        Manifest manifest = folder.manifest();
+        GamesCheck check = new GamesCheck(manifest.convention(), budget);
         check.tally.add("files", 1, List.of());
         folder.damagedRequest().forEach(check::damaged);
-        Attempts attempts = new Attempts(folder.path(), plan.convention());
-        plan.games().forEach(game -> check.game(game, attempts));
+        Attempts attempts = new Attempts(folder.path(), manifest.convention());
+        manifest.games().forEach(game -> check.game(game, attempts));
         check.skip("rows of", check.notStarted, "none is stored");
         check.skip("rows of", check.outdated, "this release solves them, so solve them again");
         check.skip("rows of", check.tooLarge, "they need more --memory");

@@ -12,7 +12,10 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayDeque;
 import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -89,5 +92,20 @@ class MountsTest {
             assertThat(Checksums.isIntact(key, value)).isTrue();
             assertThat(MappedPages.residentBytes()).isPositive();
         }
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void theWatchGoesOnAndPagesOutOnlyPastItsLimit() {
+        Queue<Runnable> later = new ArrayDeque<>();
+        AtomicInteger pagedOut = new AtomicInteger();
+        MappedPages.watch(Long.MAX_VALUE, pagedOut::incrementAndGet, later::add);
+        assertThat(pagedOut).hasValue(0);
+        later.clear();
+
+        MappedPages.watch(0, pagedOut::incrementAndGet, later::add);
+        later.remove().run();
+        assertThat(pagedOut).hasValue(2);
+        assertThat(later).hasSize(1);
     }
 }

@@ -104,7 +104,7 @@ class ForgedRecordsTest {
         try (Lmdb lmdb = new Lmdb(folder.table(main.id()));
                 SpillTable table = new SpillTable(new LmdbBlocks(lmdb), Runs.budget(), fault -> {})) {
             SortedMap<Long, Integer> forged = new TreeMap<>();
-            table.scan((key, value) -> forged.put(key, value == 0 ? 1 : 0), () -> {});
+            table.scan((key, value) -> forged.put(key, value == 0 ? 1 : 0));
             lmdb.commit(changes -> changes.deleteAll(Block.PACKED));
             table.write(Entries.of(forged), true);
         }

@@ -42,7 +42,7 @@ class ChronicleGenerationTest {
     private List<Integer> storedValues() {
         List<Integer> values = new ArrayList<>();
         try (StoredEntries entries = new StoredEntries(open(), Runs.budget(), damage::add)) {
-            entries.scan((key, value) -> values.add(value), () -> {});
+            entries.scan((key, value) -> values.add(value));
         }
         return values;
     }

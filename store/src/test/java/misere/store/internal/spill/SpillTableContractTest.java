@@ -185,7 +185,7 @@ class SpillTableContractTest {
         try (StoredEntries scanned =
                 new StoredEntries(new ChronicleScan(new ChronicleFiles(folder, 7), () -> {}), small, damage::add)) {
             AtomicLong count = new AtomicLong();
-            scanned.scan((key, value) -> count.addAndGet(value == valueOf(key) ? 1 : 0), () -> {});
+            scanned.scan((key, value) -> count.addAndGet(value == valueOf(key) ? 1 : 0));
             assertThat(count).hasValue(600_000);
             new Batch(0, 600_000).forEach((key, value) -> count.addAndGet(scanned.get(key) == value ? -1 : 0));
             assertThat(count).hasValue(0);

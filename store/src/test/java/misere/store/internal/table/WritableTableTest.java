@@ -25,6 +25,7 @@ class WritableTableTest {
     @TempDir
     Path path;
 
+    private final List<String> notices = new ArrayList<>();
     private TableState afterOneSave;
     private TableState afterTwo;
 
@@ -46,7 +47,7 @@ class WritableTableTest {
     }
 
     private WritableTable open(TableState state) {
-        return new WritableTable(new RunFolder(path), state, new RunOptions(Runs.budget()), saved -> {});
+        return new WritableTable(new RunFolder(path), state, new RunOptions(Runs.budget(), notices::add), saved -> {});
     }
 
     @BeforeEach
@@ -54,7 +55,7 @@ class WritableTableTest {
         Workload workload = JobLoop.workloads(Runs.STAIRCASE, 20).get(0);
         Plan plan = Plan.byDiagrams(OptionalInt.of(3), Stalls.NONE, workload, Runs.budget());
         TableState empty = TableState.fresh(Backend.LMDB, plan.layout());
-        TableWriter.write(new RunFolder(path), Runs.STAIRCASE, empty, List.of(), visitor -> {});
+        TableWriter.create(new RunFolder(path), Runs.STAIRCASE, empty);
         try (WritableTable table = open(empty)) {
             save(table, 1);
             afterOneSave = table.state();
@@ -77,5 +78,16 @@ class WritableTableTest {
             next = table.state();
         }
         assertThat(contents(next)).containsExactly(1, 3);
+    }
+
+    @Test
+    void damageThatAQuestionFindsInItsTableIsToldOnce() {
+        LazyTable.OnDisk onDisk = new LazyTable.OnDisk(open(afterTwo), true, gaveUp -> {});
+        try (LazyTable table = new LazyTable(onDisk, Runs.budget())) {
+            assertThat(notices).isEmpty();
+            table.noteDamage();
+            table.noteDamage();
+        }
+        assertThat(notices).singleElement().asString().contains("fails its checksum", "computed again");
     }
 }
