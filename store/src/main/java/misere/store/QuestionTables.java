@@ -154,7 +154,7 @@ final class QuestionTables implements TableSource {
             } else if (gaveUp) {
                 stalled.add(closed.id());
             } else {
-                // The tables are listed largest first, so those after this one have no more entries.
+                // The tables come most entries first, so none after this one has more.
                 run.tables().stream()
                         .dropWhile(table -> table.id() != closed.id())
                         .skip(1)

@@ -57,7 +57,7 @@ public record TableState(
         return new TableState(id, backend, pieces, entries, finished, layout.migrated(), stalled, segments, provenance);
     }
 
-    /** The id of the first table in its {@linkplain Provenance line}. */
+    /** Its {@linkplain Provenance line}. */
     public long line() {
         return provenance.line();
     }

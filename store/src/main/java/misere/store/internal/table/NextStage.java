@@ -13,6 +13,7 @@ import misere.store.internal.ledger.TableState;
 
 /** A job's next stage, with a table for each of its plans. The main one is first. */
 public record NextStage(JobLoop.Stage stage, List<TableChoice> tables) {
+    /** An unused table is passed over if it has room for so many heaps beyond twice the goal. */
     private static final int FAR = 20;
 
     /**

@@ -111,7 +111,7 @@ public record TableTransfer(RunFolder folder, Job job, RunOptions options) {
         TableWriter.write(folder, job, state, log, visitor -> {});
         WritableTable target = new WritableTable(folder, state, options, saved -> {});
         try (Table table = Table.open(plan.get(), target, budget);
-                ReadOnlyTable source = new ReadOnlyTable(file, file.soundLog(), budget, toldAlready -> {})) {
+                Backing source = file.readOnly(budget)) {
             takeOver(table, old, source, false);
             target.finish(old.finished());
         }
