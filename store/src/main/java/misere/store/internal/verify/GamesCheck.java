@@ -42,12 +42,12 @@ public final class GamesCheck {
 
     /** A repair deletes the files that fail, and the caller then holds the lock. */
     public static Verification verify(GamesFolder folder, boolean repair, Budget budget) {
-        Manifest plan = folder.plan();
-        GamesCheck check = new GamesCheck(plan.convention(), budget);
+        Manifest manifest = folder.manifest();
+        GamesCheck check = new GamesCheck(manifest.convention(), budget);
         check.tally.add("files", 1, List.of());
         folder.damagedRequest().forEach(check::damaged);
-        Attempts attempts = new Attempts(folder.path(), plan.convention());
-        plan.games().forEach(game -> check.game(game, attempts));
+        Attempts attempts = new Attempts(folder.path(), manifest.convention());
+        manifest.games().forEach(game -> check.game(game, attempts));
         check.skip("rows of", check.notStarted, "none is stored");
         check.skip("rows of", check.outdated, "this release solves them, so solve them again");
         check.skip("rows of", check.tooLarge, "they need more --memory");
@@ -77,16 +77,15 @@ public final class GamesCheck {
         }
         stored.forEach((file, attempt) -> {
             try {
-                holds(attempt, game)
-                        .ifPresentOrElse(
-                                holds -> {
-                                    tally.add(
-                                            SOLVED_AGAIN,
-                                            holds,
-                                            "the row of " + game + " does not follow from its rules");
-                                    unsound.addAll(holds ? List.of() : List.of(file));
-                                },
-                                () -> outdated.add(game.name()));
+                Optional<Boolean> holds = holds(attempt, game);
+                if (holds.isEmpty()) {
+                    outdated.add(game.name());
+                } else if (holds.get()) {
+                    tally.add(SOLVED_AGAIN, 1, List.of());
+                } else {
+                    tally.add(SOLVED_AGAIN, false, "the row of " + game + " does not follow from its rules");
+                    unsound.add(file);
+                }
             } catch (SearchStopped lackOfMemory) {
                 budget.check();
                 tooLarge.add(game.name());
