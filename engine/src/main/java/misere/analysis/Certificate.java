@@ -132,6 +132,16 @@ public record Certificate(String text, long bytesToCheck) {
         }
     }
 
+    /** Whether the checker accepts a certificate that may well be wrong, such as that of a guess. */
+    public boolean holds(Budget budget) {
+        try {
+            check(budget);
+            return true;
+        } catch (Refusal refusal) {
+            return false;
+        }
+    }
+
     /**
      * Checks a certificate that the engine has just made. False means that it is past a limit of the checker.
      *

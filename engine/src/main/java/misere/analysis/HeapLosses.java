@@ -37,8 +37,12 @@ public record HeapLosses(int heaps, int largest, List<List<Integer>> losses) {
                 .toArray();
         List<int[]> starts = new ArrayList<>();
         for (int a = 0; a < sizes.length; a++) {
-            for (int b = a; b < (heaps == 2 ? a + 1 : sizes.length); b++) {
-                starts.add(heaps == 2 ? new int[] {sizes[a]} : new int[] {sizes[a], sizes[b]});
+            if (heaps == 2) {
+                starts.add(new int[] {sizes[a]});
+                continue;
+            }
+            for (int b = a; b < sizes.length; b++) {
+                starts.add(new int[] {sizes[a], sizes[b]});
             }
         }
         List<BitSet> rows = game.losses(

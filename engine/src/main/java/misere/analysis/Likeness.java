@@ -4,9 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.Predicate;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import misere.budget.Budget;
 import misere.game.InputException;
 import misere.game.Position;
 import misere.internal.search.sweep.LossSetComparison;
@@ -24,53 +25,55 @@ public record Likeness(Position position, Optional<Position> playsAs, OptionalIn
     /** The heaps to {@code largest} must have a finite quotient. {@code total} matters only where a loss set is truncated. */
     public static List<Likeness> of(Oracle game, List<Position> positions, int largest, int total) {
         Companies.requireTotal(total);
-        positions.stream()
-                .flatMapToInt(position -> IntStream.of(position.heaps()))
-                .forEach(game::requireHeap);
+        positions.forEach(game::requireHeaps);
         Optional<Valuation> exact =
                 game.valuation(positions.stream().mapToInt(Position::largest).reduce(largest, Math::max));
         Valuation small = exact.or(() -> game.valuation(largest))
                 .orElseThrow(() -> new InputException("No finite quotient is known for the heaps to "
                         + game.ruleset().label(largest)
                         + ", so their sums cannot all be tried. Give a smaller --to, or run 'misere solve' first."));
+        // No sum is wanted, so the search lists the lightest sum of every element.
         List<Position> sums = new ArrayList<>();
         LightestSum.of(game.ruleset(), largest, small::of, sum -> !sums.add(sum), game.budget());
-        if (exact.isPresent()) {
-            return positions.stream()
-                    .map(position -> byElements(game, small, position, sums))
-                    .toList();
+        return exact.isPresent()
+                ? byElements(small, positions, sums, game.budget())
+                : byLossSets(game, positions, sums, largest, total);
+    }
+
+    private static List<Likeness> byElements(
+            Valuation exact, List<Position> positions, List<Position> sums, Budget budget) {
+        int[] elements = sums.stream().mapToInt(exact::of).toArray();
+        List<Likeness> found = new ArrayList<>();
+        for (Position position : positions) {
+            budget.check();
+            int own = exact.of(position);
+            IntPredicate alike = i -> IntStream.of(elements)
+                    .allMatch(x -> exact.isLoss(exact.times(own, x)) == exact.isLoss(exact.times(elements[i], x)));
+            found.add(new Likeness(position, first(sums, alike), OptionalInt.empty()));
         }
+        return found;
+    }
+
+    private static List<Likeness> byLossSets(
+            Oracle game, List<Position> positions, List<Position> sums, int largest, int total) {
         // The sums may be heavier than the positions, and the horizon must hold them too.
         List<Position> all = Stream.concat(positions.stream(), sums.stream()).toList();
         try (LossSetComparison sets = new LossSetComparison(
                 game.ruleset(), game.convention(), all, List.of(Position.EMPTY), largest, total, game.budget())) {
             int[] lossSets = sums.stream().mapToInt(sets::lossSet).toArray();
-            return positions.stream()
-                    .map(position -> {
-                        int own = sets.lossSet(position);
-                        boolean unbounded = sets.isUnbounded(position);
-                        Optional<Position> like = IntStream.range(0, lossSets.length)
-                                .filter(i -> sets.agree(own, lossSets[i], unbounded))
-                                .mapToObj(sums::get)
-                                .findFirst();
-                        return new Likeness(
-                                position,
-                                like,
-                                unbounded || like.isEmpty() ? OptionalInt.empty() : OptionalInt.of(total));
-                    })
-                    .toList();
+            List<Likeness> found = new ArrayList<>();
+            for (Position position : positions) {
+                int own = sets.lossSet(position);
+                boolean unbounded = sets.isUnbounded(position);
+                Optional<Position> like = first(sums, i -> sets.agree(own, lossSets[i], unbounded));
+                OptionalInt upTo = unbounded || like.isEmpty() ? OptionalInt.empty() : OptionalInt.of(total);
+                found.add(new Likeness(position, like, upTo));
+            }
+            return found;
         }
     }
 
-    private static Likeness byElements(Oracle game, Valuation exact, Position position, List<Position> sums) {
-        game.budget().check();
-        int own = exact.of(position);
-        int[] companies = sums.stream().mapToInt(exact::of).toArray();
-        Predicate<Position> alike = sum -> {
-            int other = exact.of(sum);
-            return IntStream.of(companies)
-                    .allMatch(x -> exact.isLoss(exact.times(own, x)) == exact.isLoss(exact.times(other, x)));
-        };
-        return new Likeness(position, sums.stream().filter(alike).findFirst(), OptionalInt.empty());
+    private static Optional<Position> first(List<Position> sums, IntPredicate byIndex) {
+        return IntStream.range(0, sums.size()).filter(byIndex).mapToObj(sums::get).findFirst();
     }
 }

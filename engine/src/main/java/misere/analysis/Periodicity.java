@@ -19,11 +19,9 @@ public record Periodicity(int start, int period, int provedAt) {
      * their later part to an earlier stretch. A rolling hash proposes shifts, which needs no memory for each heap.
      */
     public static Optional<Periodicity> of(Ruleset ruleset, GrundySequence values) {
-        int place = ruleset.lastPlace();
-        int parts = parts(ruleset);
         int last = values.reached();
-        int middle = (last - place) / parts;
-        if (place < 0 || middle < 2) {
+        int middle = latestRepeatProved(ruleset, last);
+        if (middle < 2) {
             return Optional.empty();
         }
         long wanted = 0;
@@ -38,15 +36,29 @@ public record Periodicity(int start, int period, int provedAt) {
             if (hash == wanted) {
                 int start = start(values, period);
                 if (start + period <= middle) {
-                    return Optional.of(new Periodicity(start, period, parts * (start + period) + place));
+                    return Optional.of(startingAt(ruleset, start, period));
                 }
             }
         }
         return Optional.empty();
     }
 
+    /**
+     * A period with the heap that proves it. Let a move take at most k tokens and leave at most m heaps. Agreement up to
+     * heap m (start + period) + k is enough: from there on the largest part of any option can lose a period, so n and n +
+     * period have options of the same values.
+     */
+    static Periodicity startingAt(Ruleset ruleset, int start, int period) {
+        return new Periodicity(start, period, parts(ruleset) * (start + period) + ruleset.lastPlace());
+    }
+
+    /** The largest start + period that agreement up to heap {@code last} proves. Only a finite code has one above 0. */
+    static int latestRepeatProved(Ruleset ruleset, int last) {
+        return ruleset.lastPlace() < 0 ? 0 : (last - ruleset.lastPlace()) / parts(ruleset);
+    }
+
     /** The m of the theorem: the most heaps that a move leaves, and at least 2. */
-    static int parts(Ruleset ruleset) {
+    private static int parts(Ruleset ruleset) {
         return ruleset.isFiniteOctal() ? 2 : 3;
     }
 

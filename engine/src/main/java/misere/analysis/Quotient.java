@@ -100,7 +100,7 @@ public final class Quotient {
         return largest;
     }
 
-    /** For each generator of the presentation, the first heap that is it. The quotient last grew at the last of these. */
+    /** For each generator of the presentation, the first heap that is it. */
     public List<Integer> generatorHeaps() {
         List<Integer> heaps = new ArrayList<>();
         int[][] generators = presentation.action();
@@ -110,6 +110,11 @@ public final class Quotient {
             }
         }
         return heaps;
+    }
+
+    /** The last heap at which the quotient grew, or 0. */
+    public int lastGrowth() {
+        return generatorHeaps().stream().reduce(0, Math::max);
     }
 
     /** The number of elements. */

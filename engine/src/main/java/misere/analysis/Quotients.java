@@ -23,7 +23,7 @@ public final class Quotients implements AutoCloseable {
     private final Ruleset ruleset;
     private final Convention convention;
     private final int largest;
-    private final QuotientFinder growth;
+    private final QuotientFinder finder;
     private final GrundySequence values;
     private final QuotientCheck check;
     private @Nullable Quotient latest;
@@ -45,11 +45,11 @@ public final class Quotients implements AutoCloseable {
         values = new GrundySequence(ruleset);
         check = new QuotientCheck(ruleset, convention, values);
         if (everyHeap) {
-            growth = new EveryHeap(ruleset, convention, largest, budget);
+            finder = new EveryHeap(ruleset, convention, largest, budget);
         } else if (convention == Convention.NORMAL) {
-            growth = new NimSums(ruleset, budget);
+            finder = new NimSums(ruleset, budget);
         } else {
-            growth = new Pretences(ruleset, convention, largest, values, budget);
+            finder = new Pretences(ruleset, convention, largest, values, budget);
         }
     }
 
@@ -75,19 +75,19 @@ public final class Quotients implements AutoCloseable {
             throw new InputException("These quotients are for heaps up to the limit of "
                     + Math.min(largest, lastHeap(ruleset)) + ", not " + heap + ".");
         }
-        return growth.moveTo(heap);
+        return finder.moveTo(heap);
     }
 
     /** The largest heap of the last quotient that closed, which is 0 at first. */
     public int reached() {
-        return growth.reached();
+        return finder.reached();
     }
 
     /** The quotient at {@link #reached}. It takes little time, and is given even when the budget is spent. */
     public Quotient latest() {
         requireOpen();
         if (latest == null || latest.largestHeap() != reached()) {
-            Quotient quotient = new Quotient(ruleset, convention, growth.action(), values, latest);
+            Quotient quotient = new Quotient(ruleset, convention, finder.action(), values, latest);
             check.require(quotient, latest);
             latest = quotient;
         }
@@ -97,14 +97,14 @@ public final class Quotients implements AutoCloseable {
     /** What {@link Quotient#periodicity} would say of {@link #latest}, at less cost. */
     public Optional<Periodicity> periodicity() {
         requireOpen();
-        Action action = growth.action();
+        Action action = finder.action();
         return Quotient.repeats(convention, action.elementOfHeap(), values).proved(ruleset);
     }
 
     /** What {@link #resume} needs to come back to the heap reached. It may be stored: later releases read it. */
     public int[] progress() {
         requireOpen();
-        return growth.progress();
+        return finder.progress();
     }
 
     /**
@@ -116,7 +116,7 @@ public final class Quotients implements AutoCloseable {
      */
     public boolean resume(int[] progress) {
         requireOpen();
-        return growth.resume(progress, Math.min(largest, lastHeap(ruleset)));
+        return finder.resume(progress, Math.min(largest, lastHeap(ruleset)));
     }
 
     private void requireOpen() {
@@ -129,6 +129,6 @@ public final class Quotients implements AutoCloseable {
     @Override
     public void close() {
         closed = true;
-        growth.close();
+        finder.close();
     }
 }

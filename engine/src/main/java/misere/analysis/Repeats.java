@@ -4,12 +4,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import misere.game.Ruleset;
 
-/**
- * The periods with which a sequence ends, and what they prove of a finite code.
- *
- * <p>Let a move take at most k tokens and leave at most m heaps. Agreement up to heap m (start + period) + k is enough:
- * from there on the largest part of any option can lose a period, so n and n + period have options of the same values.
- */
+/** The periods with which a sequence ends, and which of them is a proved {@link Periodicity} of a finite code. */
 public final class Repeats {
     private static final int LEAST_TURNS_OBSERVED = 3;
     private static final int LEAST_HEAPS_OBSERVED = 12;
@@ -56,16 +51,11 @@ public final class Repeats {
         return longest(LEAST_TURNS_OBSERVED, LEAST_HEAPS_OBSERVED);
     }
 
-    private Periodicity claim(int period, int parts, int place) {
-        return new Periodicity(start(period), period, parts * (start(period) + period) + place);
-    }
-
     Optional<Periodicity> proved(Ruleset ruleset) {
-        int place = ruleset.lastPlace();
-        int parts = Periodicity.parts(ruleset);
-        for (int period = 1; place >= 0 && period < agreeing.length; period++) {
-            if (parts * (start(period) + period) + place <= last) {
-                return Optional.of(claim(period, parts, place));
+        int latest = Periodicity.latestRepeatProved(ruleset, last);
+        for (int period = 1; period < latest; period++) {
+            if (start(period) + period <= latest) {
+                return Optional.of(Periodicity.startingAt(ruleset, start(period), period));
             }
         }
         return Optional.empty();
@@ -76,6 +66,6 @@ public final class Repeats {
         OptionalInt period = longest();
         return period.isEmpty() || ruleset.lastPlace() < 0 || proved(ruleset).isPresent()
                 ? Optional.empty()
-                : Optional.of(claim(period.getAsInt(), Periodicity.parts(ruleset), ruleset.lastPlace()));
+                : Optional.of(Periodicity.startingAt(ruleset, start(period.getAsInt()), period.getAsInt()));
     }
 }

@@ -3,7 +3,6 @@ package misere.analysis;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
 import misere.game.Position;
 import misere.search.Oracle;
 
@@ -47,10 +46,7 @@ public sealed interface Separation {
         List<List<Position>> mixed = groups.stream()
                 .filter(group -> group.stream().distinct().count() > 1)
                 .toList();
-        mixed.stream()
-                .flatMap(List::stream)
-                .flatMapToInt(position -> IntStream.of(position.heaps()))
-                .forEach(game::requireHeap);
+        mixed.forEach(group -> group.forEach(game::requireHeaps));
         Map<List<Position>, Separation> found =
                 mixed.isEmpty() ? Map.of() : new Companies(game, largest, covered).separate(mixed, total);
         return groups.stream()

@@ -36,8 +36,7 @@ public record Cases(List<List<Condition>> all) {
     long firstMet(List<BigInteger> summary, List<BigInteger> next, long most) {
         BigInteger first = BigInteger.valueOf(most + 1);
         for (List<Condition> conditions : all) {
-            // Each inequality holds from some step on, or up to some step. So the first that all allow is the latest
-            // start.
+            // Each inequality holds from some step on, or up to some step. So all first hold at the latest start.
             BigInteger steps = conditions.stream()
                     .filter(each -> each.modulus() == 0)
                     .map(each -> each.start(summary, next))

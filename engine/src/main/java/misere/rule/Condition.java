@@ -7,11 +7,11 @@ import java.util.List;
  * A linear condition on a summary, such as x - 3b &le; 9, or a + b &equiv; 1 (mod 2).
  *
  * @param factors the factor of each number of the summary
- * @param relation how the sum compares with the value
+ * @param operator how the sum compares with the value
  * @param value the right-hand side
- * @param modulus that of a congruence, whose relation is {@code EQUAL}, and otherwise 0
+ * @param modulus that of a congruence, whose operator is {@code EQUAL}, and otherwise 0
  */
-public record Condition(List<Integer> factors, Operator relation, int value, int modulus) {
+public record Condition(List<Integer> factors, Operator operator, int value, int modulus) {
     /** How two numbers compare. */
     public enum Operator {
         /** At most. */
@@ -48,7 +48,7 @@ public record Condition(List<Integer> factors, Operator relation, int value, int
 
     boolean holds(List<BigInteger> summary) {
         BigInteger excess = excess(summary);
-        return relation.allows((modulus > 0 ? excess.mod(BigInteger.valueOf(modulus)) : excess).signum());
+        return operator.allows((modulus > 0 ? excess.mod(BigInteger.valueOf(modulus)) : excess).signum());
     }
 
     /** The first of the steps, each like that from one summary to the next, at which it can hold. */
@@ -70,7 +70,7 @@ public record Condition(List<Integer> factors, Operator relation, int value, int
         for (int i = 0; i < summary.length; i++) {
             excess += summary[i] * factors.get(i);
         }
-        return relation.allows(Long.signum(modulus > 0 ? excess % modulus : excess));
+        return operator.allows(Long.signum(modulus > 0 ? excess % modulus : excess));
     }
 
     /** A left-hand side, as in {@code x-3b}. */
@@ -89,6 +89,6 @@ public record Condition(List<Integer> factors, Operator relation, int value, int
 
     /** As a certificate has it. */
     public String format(List<String> letters) {
-        return form(factors, letters) + " " + relation + " " + value + (modulus > 0 ? " mod " + modulus : "");
+        return form(factors, letters) + " " + operator + " " + value + (modulus > 0 ? " mod " + modulus : "");
     }
 }

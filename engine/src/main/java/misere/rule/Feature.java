@@ -42,8 +42,8 @@ record Feature(List<Integer> factors, int modulus, int cap) {
                 if (j < tops || (i >= tops && counters.get(j - tops).cycle() == 0)) {
                     features.add(new Feature(form(size, i, 1, j, -1), 0, Integer.MAX_VALUE));
                 } else if (counters.get(j - tops).cycle() == 0) {
-                    for (Weights.Progression line : weights.lines()) {
-                        int step = line.step().get(j - tops);
+                    for (Weights.Progression progression : weights.progressions()) {
+                        int step = progression.step().get(j - tops);
                         int common = BigInteger.valueOf(step)
                                 .gcd(BigInteger.valueOf(weights.period()))
                                 .intValue();

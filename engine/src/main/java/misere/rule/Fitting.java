@@ -229,8 +229,8 @@ final class Fitting {
                 conditions.add(new Condition(feature.factors(), Operator.AT_LEAST, -box[i + 1], 0));
             }
             if (box[i] != FREE) {
-                Operator relation = fixed ? Operator.EQUAL : Operator.AT_MOST;
-                conditions.add(new Condition(feature.factors(), relation, box[i], feature.modulus()));
+                Operator operator = fixed ? Operator.EQUAL : Operator.AT_MOST;
+                conditions.add(new Condition(feature.factors(), operator, box[i], feature.modulus()));
             }
         }
         return List.copyOf(conditions);

@@ -8,7 +8,6 @@ import java.util.stream.Collectors;
 import misere.analysis.Certificate;
 import misere.analysis.Quotient;
 import misere.budget.Budget;
-import misere.checker.Refusal;
 import misere.game.Convention;
 import misere.game.LargePosition;
 import misere.game.Ruleset;
@@ -39,19 +38,14 @@ public record Rule(Ruleset ruleset, Convention convention, Weights weights, Case
     /** The rule that this quotient suggests, if it is still growing, suggests one, and the checker proves it. */
     public static Optional<Rule> find(Quotient quotient, Budget budget) {
         return isPossible(quotient.ruleset(), quotient.convention())
-                        && 3 * quotient.generatorHeaps().stream().reduce(0, Math::max) > 2 * quotient.largestHeap()
+                        && 3 * quotient.lastGrowth() > 2 * quotient.largestHeap()
                 ? new RuleGuess(quotient, budget).rule()
                 : Optional.empty();
     }
 
     /** Whether the checker proves it from the rules of the game. */
     public boolean isProved(Budget budget) {
-        try {
-            certificate().check(budget);
-            return true;
-        } catch (Refusal refusal) {
-            return false;
-        }
+        return certificate().holds(budget);
     }
 
     /** Whether the player to move loses. */
@@ -79,16 +73,16 @@ public record Rule(Ruleset ruleset, Convention convention, Weights weights, Case
             text.append("family " + spaced(letters.subList(top, top + weights.keeps())) + "\n");
         }
         text.append("counters " + spaced(letters.subList(weights.tops(), letters.size())) + "\n");
-        for (int heap = 1; heap <= weights.lines().size(); heap++) {
-            Weights.Progression line = weights.line(heap);
+        for (int heap = 1; heap <= weights.progressions().size(); heap++) {
+            Weights.Progression progression = weights.progression(heap);
             text.append(heap == weights.small() + 1 ? "period " + weights.period() + "\n" : "")
                     .append("heap " + heap)
                     .append(
-                            line.family() == Weights.NO_FAMILY
+                            progression.family() == Weights.NO_FAMILY
                                     ? ""
-                                    : " family " + letters.get(line.family() * weights.keeps()))
-                    .append(" weight " + spaced(line.base()))
-                    .append(heap > weights.small() ? " step " + spaced(line.step()) + "\n" : "\n");
+                                    : " family " + letters.get(progression.family() * weights.keeps()))
+                    .append(" weight " + spaced(progression.base()))
+                    .append(heap > weights.small() ? " step " + spaced(progression.step()) + "\n" : "\n");
         }
         losses.all().forEach(conditions -> text.append("loss " + format(conditions) + "\n"));
         normalLosses.all().forEach(conditions -> text.append("normal-loss " + format(conditions) + "\n"));

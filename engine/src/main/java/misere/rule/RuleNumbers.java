@@ -14,13 +14,13 @@ import misere.rule.Condition.Operator;
  * A rule as it is stored. A list is its length and then its items.
  *
  * <pre>
- *  rule:       families  keeps  period  [line]  [[condition]] of losses  [[condition]] of normal losses
- *  line:       family  [base]  [step]
- *  condition:  [factor]  relation  value  modulus
+ *  rule:         families  keeps  period  [progression]  [[condition]] of losses  [[condition]] of normal losses
+ *  progression:  family  [base]  [step]
+ *  condition:    [factor]  operator  value  modulus
  * </pre>
  */
 public final class RuleNumbers {
-    private static final List<Operator> RELATIONS = List.of(Operator.AT_MOST, Operator.EQUAL, Operator.AT_LEAST);
+    private static final List<Operator> OPERATORS = List.of(Operator.AT_MOST, Operator.EQUAL, Operator.AT_LEAST);
 
     private RuleNumbers() {}
 
@@ -28,10 +28,10 @@ public final class RuleNumbers {
     public static int[] of(Rule rule) {
         Weights weights = rule.weights();
         List<Integer> out = new ArrayList<>(List.of(weights.families(), weights.keeps(), weights.period()));
-        put(out, weights.lines(), line -> {
-            out.add(line.family());
-            put(out, line.base(), out::add);
-            put(out, line.step(), out::add);
+        put(out, weights.progressions(), progression -> {
+            out.add(progression.family());
+            put(out, progression.base(), out::add);
+            put(out, progression.step(), out::add);
         });
         for (Cases cases : List.of(rule.losses(), rule.normalLosses())) {
             put(
@@ -39,7 +39,7 @@ public final class RuleNumbers {
                     cases.all(),
                     conditions -> put(out, conditions, each -> {
                         put(out, each.factors(), out::add);
-                        out.addAll(List.of(RELATIONS.indexOf(each.relation()), each.value(), each.modulus()));
+                        out.addAll(List.of(OPERATORS.indexOf(each.operator()), each.value(), each.modulus()));
                     }));
         }
         return out.stream().mapToInt(Integer::intValue).toArray();
@@ -48,12 +48,12 @@ public final class RuleNumbers {
     /** The rule, which is not proved again. */
     public static Rule read(Ruleset ruleset, Convention convention, int[] numbers) {
         IntBuffer in = IntBuffer.wrap(numbers);
-        Supplier<Weights.Progression> line =
+        Supplier<Weights.Progression> progression =
                 () -> new Weights.Progression(in.get(), take(in, in::get), take(in, in::get));
         Supplier<Condition> condition =
-                () -> new Condition(take(in, in::get), RELATIONS.get(in.get()), in.get(), in.get());
+                () -> new Condition(take(in, in::get), OPERATORS.get(in.get()), in.get(), in.get());
         Supplier<Cases> cases = () -> new Cases(take(in, () -> take(in, condition)));
-        Weights weights = new Weights(in.get(), in.get(), in.get(), take(in, line));
+        Weights weights = new Weights(in.get(), in.get(), in.get(), take(in, progression));
         return new Rule(ruleset, convention, weights, cases.get(), cases.get());
     }
 

@@ -21,7 +21,7 @@ record Sample(Weights weights, List<Counter> counters, int reach) {
     private int[] values(int place) {
         if (place < weights.tops()) {
             return IntStream.rangeClosed(0, weights.small() + reach * weights.period())
-                    .filter(heap -> heap == 0 || weights.line(heap).family() == place / weights.keeps())
+                    .filter(heap -> heap == 0 || weights.progression(heap).family() == place / weights.keeps())
                     .toArray();
         }
         Counter counter = counters.get(place - weights.tops());

@@ -61,32 +61,32 @@ final class Weighing {
 
     /** Weights with this period and so many tops, in one family or in one for each remainder that needs it. */
     Optional<Weights> weights(int period, int keeps, boolean oneFamily) {
-        List<Progression> lines = new ArrayList<>();
+        List<Progression> progressions = new ArrayList<>();
         for (int heap = 1; heap <= small; heap++) {
-            lines.add(new Progression(Weights.NO_FAMILY, counts(quotient.elementOfHeap(heap)), counts(0)));
+            progressions.add(new Progression(Weights.NO_FAMILY, counts(quotient.elementOfHeap(heap)), counts(0)));
         }
         List<Optional<Progression>> weak = IntStream.rangeClosed(small + 1, small + period)
-                .mapToObj(first -> line(first, period, Weights.NO_FAMILY, 0, heap -> false))
+                .mapToObj(first -> progression(first, period, Weights.NO_FAMILY, 0, heap -> false))
                 .toList();
         IntPredicate strong = heap -> weak.get((heap - small - 1) % period).isEmpty();
         int families = 0;
         for (int heap = small + 1; heap <= small + period; heap++) {
             int first = heap;
-            Optional<Progression> line = weak.get(first - small - 1);
-            if (line.isEmpty()) {
+            Optional<Progression> progression = weak.get(first - small - 1);
+            if (progression.isEmpty()) {
                 families = oneFamily ? 1 : families + 1;
-                line = line(first, period, families - 1, keeps, oneFamily ? strong : x -> (x - first) % period == 0);
+                progression = progression(first, period, families - 1, keeps, oneFamily ? strong : x -> (x - first) % period == 0);
             }
-            if (line.isEmpty()) {
+            if (progression.isEmpty()) {
                 return Optional.empty();
             }
-            lines.add(line.get());
+            progressions.add(progression.get());
         }
-        return Optional.of(new Weights(families, keeps, period, List.copyOf(lines)));
+        return Optional.of(new Weights(families, keeps, period, List.copyOf(progressions)));
     }
 
     /** The lightest base and step that the heaps first, first + period, ... play as, beside so many larger ones. */
-    private Optional<Progression> line(int first, int period, int family, int keeps, IntPredicate inFamily) {
+    private Optional<Progression> progression(int first, int period, int family, int keeps, IntPredicate inFamily) {
         List<int[]> companies = new ArrayList<>();
         for (int heap = first; heap <= quotient.largestHeap(); heap += period) {
             companies.add(companies(heap, keeps, inFamily));

@@ -13,17 +13,17 @@ import misere.game.LargePosition;
  *
  * @param families the number of families
  * @param keeps the number of tops in each
- * @param period how many of the last lines repeat for ever
- * @param lines a line for each heap from 1, to the end of the first period
+ * @param period how many of the last progressions repeat for ever
+ * @param progressions a progression for each heap from 1, to the end of the first period
  */
-public record Weights(int families, int keeps, int period, List<Progression> lines) {
+public record Weights(int families, int keeps, int period, List<Progression> progressions) {
     /** The family of a heap that is in none. */
     public static final int NO_FAMILY = -1;
 
     private static final String LETTERS_OF_TOPS = "xyzw";
 
     /**
-     * What one heap is.
+     * The weight of one heap and, past the small heaps, of those that are whole periods larger.
      *
      * @param family its family from 0, or {@link #NO_FAMILY}
      * @param base what it adds to each counter
@@ -31,9 +31,9 @@ public record Weights(int families, int keeps, int period, List<Progression> lin
      */
     public record Progression(int family, List<Integer> base, List<Integer> step) {}
 
-    /** The last heap before the lines repeat. */
+    /** The last heap before the progressions repeat. */
     public int small() {
-        return lines.size() - period;
+        return progressions.size() - period;
     }
 
     /** The number of tops. */
@@ -43,7 +43,7 @@ public record Weights(int families, int keeps, int period, List<Progression> lin
 
     /** The number of counters. */
     public int counters() {
-        return lines.get(0).base().size();
+        return progressions.get(0).base().size();
     }
 
     /** A letter for each number of a summary. */
@@ -53,9 +53,9 @@ public record Weights(int families, int keeps, int period, List<Progression> lin
                 .toList();
     }
 
-    /** The line that speaks of this heap, which is not 0. */
-    public Progression line(long heap) {
-        return lines.get((int) (heap - 1 - periods(heap) * period));
+    /** The progression of this heap, which is not 0. */
+    public Progression progression(long heap) {
+        return progressions.get((int) (heap - 1 - periods(heap) * period));
     }
 
     private long periods(long heap) {
@@ -67,7 +67,7 @@ public record Weights(int families, int keeps, int period, List<Progression> lin
         return IntStream.range(0, tops()).allMatch(top -> {
             long heap = numbers.get(top).longValueExact();
             return heap == 0
-                    || (line(heap).family() == top / keeps
+                    || (progression(heap).family() == top / keeps
                             && (top % keeps == 0 || heap <= numbers.get(top - 1).longValueExact()));
         });
     }
@@ -75,17 +75,17 @@ public record Weights(int families, int keeps, int period, List<Progression> lin
     /** Adds a heap to a summary of ordinary size. */
     void add(long[] summary, long heap) {
         long spare = heap;
-        int family = spare == 0 ? NO_FAMILY : line(spare).family();
+        int family = spare == 0 ? NO_FAMILY : progression(spare).family();
         for (int top = family * keeps; family != NO_FAMILY && top < (family + 1) * keeps; top++) {
             long smaller = Math.min(spare, summary[top]);
             summary[top] = Math.max(spare, summary[top]);
             spare = smaller;
         }
         if (spare > 0) {
-            Progression line = line(spare);
+            Progression progression = progression(spare);
             long periods = periods(spare);
             for (int counter = 0, at = tops(); at < summary.length; counter++, at++) {
-                summary[at] += line.base().get(counter) + periods * line.step().get(counter);
+                summary[at] += progression.base().get(counter) + periods * progression.step().get(counter);
             }
         }
     }
@@ -97,7 +97,7 @@ public record Weights(int families, int keeps, int period, List<Progression> lin
         int[] kept = new int[families];
         for (int kind = position.kinds() - 1; kind >= 0; kind--) {
             long count = position.count(kind);
-            int family = line(position.heap(kind)).family();
+            int family = progression(position.heap(kind)).family();
             for (; family != NO_FAMILY && count > 0 && kept[family] < keeps; count--) {
                 summary[family * keeps + kept[family]++] = BigInteger.valueOf(position.heap(kind));
             }
@@ -129,11 +129,11 @@ public record Weights(int families, int keeps, int period, List<Progression> lin
     }
 
     private void weigh(BigInteger[] summary, long heap, long count) {
-        Progression line = line(heap);
+        Progression progression = progression(heap);
         for (int counter = 0; counter < counters(); counter++) {
             BigInteger weight = BigInteger.valueOf(periods(heap))
-                    .multiply(BigInteger.valueOf(line.step().get(counter)))
-                    .add(BigInteger.valueOf(line.base().get(counter)));
+                    .multiply(BigInteger.valueOf(progression.step().get(counter)))
+                    .add(BigInteger.valueOf(progression.base().get(counter)));
             summary[tops() + counter] = summary[tops() + counter].add(weight.multiply(BigInteger.valueOf(count)));
         }
     }

@@ -56,6 +56,13 @@ public interface Oracle {
         }
     }
 
+    /** The same for each heap of a position. */
+    default void requireHeaps(Position position) {
+        for (int heap : position.heaps()) {
+            requireHeap(heap);
+        }
+    }
+
     /** Whether it answers by one search alone, so that an analysis should bring no method of its own. */
     default boolean isSecondOpinion() {
         return true;

@@ -23,9 +23,9 @@ import misere.internal.search.solver.Solver;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The last method who wins, and by itself a second opinion on all the others. The memo serves later questions that are no
- * heavier, and is built anew, with room to spare, for one that is: {@link #expect} avoids that. A search that a data
- * directory gives also reads the runs stored there, spills to disk, and keeps what was hard to find. Any method may throw {@link misere.budget.SearchStopped}.
+ * The last method of finding who wins, and by itself a second opinion on all the others. The memo serves later questions
+ * that are no heavier, and is built anew, with room to spare, for one that is: {@link #expect} avoids that. A search that a
+ * data directory gives also reads the runs stored there, spills to disk, and keeps what was hard to find.
  */
 public final class Search implements Oracle, AutoCloseable {
     private static final List<Position> ALONE = List.of(Position.EMPTY);
@@ -69,8 +69,7 @@ public final class Search implements Oracle, AutoCloseable {
     @Override
     public boolean isLoss(Position position) {
         Workload workload = workload(List.of(position), ALONE, false);
-        Table open = table;
-        return (open != null && open.plan().serves(workload))
+        return table != null && table.plan().serves(workload)
                 ? ask(workload, solver -> solver.isLoss(position))
                 : rows(workload).get(0).get(0);
     }
@@ -146,7 +145,6 @@ public final class Search implements Oracle, AutoCloseable {
     public int grundyValue(Position position) {
         requireHeaps(position);
         if (position.largest() > largestValued) {
-
             // The table's reduction has listed the options of all its heaps, so they are within the limits.
             int largest = Math.max(
                     position.largest(),
@@ -223,12 +221,6 @@ public final class Search implements Oracle, AutoCloseable {
         return outgrown == null
                 ? Plan.byDiagrams(strategy.cut(), stalls, workload, budget)
                 : outgrown.grownFor(strategy.cut(), stalls, workload, budget);
-    }
-
-    private void requireHeaps(Position position) {
-        for (int heap : position.heaps()) {
-            requireHeap(heap);
-        }
     }
 
     @Override

@@ -7,7 +7,6 @@ import java.util.Optional;
 import misere.budget.Budget;
 import misere.game.Convention;
 import misere.game.LargePosition;
-import misere.game.Position;
 import misere.game.Ruleset;
 import misere.solution.table.LowerSums;
 import org.jspecify.annotations.Nullable;
@@ -29,10 +28,7 @@ final class FewHeaps implements Method, AutoCloseable {
     private final Convention convention;
     private final Budget budget;
 
-    /** The heaps that each heap can become, with 0 for none. It ends before the first heap that splits. */
-    private final List<int[]> options = new ArrayList<>(List.of(new int[0]));
-
-    private boolean splits;
+    private final List<int[]> options = new ArrayList<>();
     private @Nullable LowerSums table;
 
     FewHeaps(Ruleset ruleset, Convention convention, Budget budget) {
@@ -100,15 +96,7 @@ final class FewHeaps implements Method, AutoCloseable {
     }
 
     private boolean neverSplitsTo(int largest) {
-        while (!splits && options.size() <= largest) {
-            budget.check();
-            List<Position> next = ruleset.has(options.size()) ? ruleset.options(options.size()) : List.of();
-            splits = next.stream().anyMatch(option -> option.count() > 1);
-            if (!splits) {
-                options.add(next.stream().mapToInt(Position::largest).toArray());
-            }
-        }
-        return options.size() > largest;
+        return LowerSums.listOptions(ruleset, largest, options, budget);
     }
 
     /** Each word of the table takes one from the row of each move, and has its own bits looked at. */

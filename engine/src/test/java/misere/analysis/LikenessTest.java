@@ -47,6 +47,28 @@ class LikenessTest {
     }
 
     @Test
+    void aLikenessOfTruncatedLossSetsHoldsUpToTheTotalThatItNames() {
+        List<Position> heaps = IntStream.rangeClosed(34, 42).mapToObj(Position::of).toList();
+        int truncated = 0;
+        try (Game game = new Game(DAWSON, Convention.MISERE, Oracle.budget(1));
+                Search second = new Search(DAWSON, Convention.MISERE, Strategy.DIAGRAMS, Oracle.budget(1))) {
+            for (int total : new int[] {0, 8}) {
+                for (Likeness each : Likeness.of(game, heaps, 23, total)) {
+                    if (each.upTo().isPresent()) {
+                        truncated++;
+                        assertThat(each.upTo()).hasValue(total);
+                    }
+                    each.playsAs()
+                            .ifPresent(sum -> assertThat(Separation.of(second, each.position(), sum, 23, total))
+                                    .as("%s", each)
+                                    .isEqualTo(new Separation.NoneUpTo(total)));
+                }
+            }
+        }
+        assertThat(truncated).isPositive();
+    }
+
+    @Test
     void lossSetsGiveTheCompanyThatThePlainSearchFinds() {
         Random random = new Random(41);
         int[] seen = new int[2];

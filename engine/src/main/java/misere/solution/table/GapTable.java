@@ -9,12 +9,10 @@ import java.util.stream.IntStream;
 import misere.analysis.Certificate;
 import misere.analysis.Repeats;
 import misere.budget.Budget;
-import misere.checker.Refusal;
 import misere.game.Convention;
 import misere.game.GrundySequence;
 import misere.game.InputException;
 import misere.game.LargePosition;
-import misere.game.Position;
 import misere.game.Ruleset;
 
 /**
@@ -81,6 +79,7 @@ public final class GapTable {
         }
     }
 
+    /** The proved table that a box of at most so many sums shows, for a game that {@link #isPossible}. */
     public static Optional<GapTable> find(
             Ruleset ruleset, Convention convention, int heaps, long largestBox, Budget budget) {
         int largestSide = (int) Math.min(LARGEST_SIDE, Math.pow((double) largestBox, 1.0 / heaps));
@@ -94,19 +93,11 @@ public final class GapTable {
             if (ruleset.lastPlace() >= side || LowerSums.bytes(top) > LowerSums.MOST_BYTES) {
                 break;
             }
-            while (options.size() <= top[heaps - 1]) {
-                budget.check();
-                options.add(
-                        options.isEmpty()
-                                ? new int[0]
-                                : ruleset.options(options.size()).stream()
-                                        .mapToInt(Position::largest)
-                                        .toArray());
-            }
+            LowerSums.listOptions(ruleset, top[heaps - 1], options, budget);
             try (LowerSums box = new LowerSums(ruleset, convention, options, top, budget)) {
                 found = guess(ruleset, convention, box, budget);
             }
-            found = found.filter(table -> table.isProved(budget));
+            found = found.filter(table -> table.certificate().holds(budget));
         }
         return found;
     }
@@ -164,15 +155,6 @@ public final class GapTable {
             }
             budget.check();
             action.accept(sum, box.rowOf(ascending), index);
-        }
-    }
-
-    private boolean isProved(Budget budget) {
-        try {
-            certificate().check(budget);
-            return true;
-        } catch (Refusal wrongGuess) {
-            return false;
         }
     }
 

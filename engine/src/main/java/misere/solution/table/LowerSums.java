@@ -35,6 +35,7 @@ public final class LowerSums implements AutoCloseable {
 
     private final OffHeap rows;
 
+    /** Fills the table, from the {@link #listOptions options} of the heaps to the largest of {@code top}. */
     public LowerSums(Ruleset ruleset, Convention convention, List<int[]> options, int[] top, Budget budget) {
         this.top = top;
         this.convention = convention;
@@ -54,6 +55,24 @@ public final class LowerSums implements AutoCloseable {
             rows.close();
             throw e;
         }
+    }
+
+    /**
+     * Extends {@code options}, which has the heaps that each heap from 0 can become, with 0 for none, to heap {@code
+     * largest}. It returns false, and ends the list, at a heap that splits.
+     */
+    public static boolean listOptions(Ruleset ruleset, int largest, List<int[]> options, Budget budget) {
+        for (int heap = options.size(); heap <= largest; heap++) {
+            // A finite code also has the heaps that are too large for a search.
+            boolean exists = heap > 0 && (ruleset.has(heap) || ruleset.lastPlace() >= 0);
+            List<Position> next = exists ? ruleset.options(heap) : List.of();
+            if (next.stream().anyMatch(option -> option.count() > 1)) {
+                return false;
+            }
+            options.add(next.stream().mapToInt(Position::largest).toArray());
+            budget.check();
+        }
+        return true;
     }
 
     /** The least sum that has both of these below it. */
@@ -191,16 +210,16 @@ public final class LowerSums implements AutoCloseable {
     }
 
     /** Whether a sum below the top, with as many places, is a loss. */
-    public boolean isLoss(int[] sum) {
+    private boolean isLoss(int[] sum) {
         return isLoss(rowOf(sum), sum[sum.length - 1]);
     }
 
     /** The row of the rest of such a sum. */
-    public int rowOf(int[] sum) {
+    int rowOf(int[] sum) {
         return row(Arrays.copyOf(sum, sum.length - 1), sum.length, 0);
     }
 
-    public boolean isLoss(int row, int heap) {
+    boolean isLoss(int row, int heap) {
         return ((rows.getLong(row + heap / Long.SIZE * Long.BYTES) >>> heap) & 1) != 0;
     }
 
