@@ -38,7 +38,7 @@ final class ByQuotient implements Method {
         // With no period to hope for, a heap past the last is out of reach whatever is found.
         boolean hopeful = ruleset.lastPlace() >= 0 || (largest == last && ruleset.lastListable(last) == last);
         if (hopeful && !covers(last) && (failed == null || effort.compareTo(failed) > 0)) {
-            budget.attempt(effort.limit, trial -> climb(last, effort, trial));
+            budget.attempt(effort.limit, trial -> solveTo(last, effort, trial));
             failed = covers(last) ? failed : effort;
         }
         return Optional.ofNullable(best).map(Solution::elements);
@@ -48,16 +48,16 @@ final class ByQuotient implements Method {
         return best != null && best.covers(LargePosition.of(heap));
     }
 
-    private boolean climb(int last, Effort effort, Budget trial) {
-        // It seldom closes where its generators did not, and is slow to fail.
+    private boolean solveTo(int last, Effort effort, Budget trial) {
+        // The real game seldom closes where the game of its generators did not, and is slow to fail.
         trial.setLimit(Limit.REAL_GAME, 0);
         Optional<Attempt> stored = solves.read(ruleset);
         int end = stored.map(attempt -> attempt.lastFinite(last)).orElse(last);
         try (Solving solving = new Solving(ruleset, convention, end, trial)) {
             try {
                 // What is stored is known to close, so checking it again is worth its cost unless the search is quick.
-                if (stored.isPresent()
-                        && (effort != Effort.GLANCE || stored.get().isSolved())) {
+                boolean solved = stored.isPresent() && stored.get().summary().verdict() == Summary.Verdict.SOLVED;
+                if (solved || (stored.isPresent() && effort != Effort.GLANCE)) {
                     trial.limitOperations(Long.MAX_VALUE);
                 }
                 stored.ifPresent(solving::resume);
@@ -90,7 +90,7 @@ final class ByQuotient implements Method {
             return "";
         }
         Optional<Summary.Verdict> end = solves.read(ruleset)
-                .filter(Attempt::hasEnded)
+                .filter(Attempt::stoppedClosing)
                 .map(stored -> stored.summary().verdict());
         return " The quotient of " + ruleset + " is known only to heap "
                 + best.quotient().largestHeap()

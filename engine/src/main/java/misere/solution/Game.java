@@ -45,7 +45,7 @@ public final class Game implements Oracle, AutoCloseable {
     private final ByQuotient byQuotient;
     private final FewHeaps fewHeaps;
     private final List<Method> methods = new ArrayList<>();
-    private @Nullable QuotientSequence growth;
+    private @Nullable QuotientSequence sequence;
 
     /** A game that starts from its rules alone. */
     public Game(Ruleset ruleset, Convention convention, Budget budget) {
@@ -281,11 +281,11 @@ public final class Game implements Oracle, AutoCloseable {
      * when it is stopped.
      */
     public QuotientSequence quotients(int last, Duration checkpointEvery, Consumer<QuotientSequence> soFar) {
-        if (growth == null || !growth.settles(last)) {
-            growth = QuotientSequence.of(this, solves, last, checkpointEvery, soFar);
-            byQuotient.keep(growth.solution());
+        if (sequence == null || !sequence.settles(last)) {
+            sequence = QuotientSequence.of(this, solves, last, checkpointEvery, soFar);
+            byQuotient.keep(sequence.solution());
         }
-        return growth;
+        return sequence;
     }
 
     /** The quotient at this heap, or else at the last before it for which one is stored or soon found. */

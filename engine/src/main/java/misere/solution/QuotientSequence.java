@@ -39,7 +39,7 @@ public record QuotientSequence(Solution solution, Summary summary) {
     static QuotientSequence of(
             Game game, SolveStore solves, int last, Duration checkpointEvery, Consumer<QuotientSequence> soFar) {
         Optional<Attempt> ended =
-                solves.read(game.ruleset()).filter(attempt -> attempt.hasEnded() && attempt.settles(last));
+                solves.read(game.ruleset()).filter(attempt -> attempt.stoppedClosing() && attempt.settles(last));
         int end = ended.map(Attempt::reached).orElse(last);
         try (StoredSolving storedSolving =
                 new StoredSolving(game.ruleset(), game.convention(), end, solves, checkpointEvery, game.budget())) {

@@ -28,20 +28,12 @@ public final class Solution {
     private final @Nullable Infinite infinite;
     private final Optional<Rule> rule;
 
-    Solution(Verdict verdict, int heap, Quotient quotient, @Nullable Infinite infinite) {
-        this(verdict, heap, quotient, infinite, Optional.empty());
-    }
-
-    Solution(Quotient quotient, Rule rule) {
-        this(Verdict.SOLVED, quotient.largestHeap(), quotient, null, Optional.of(rule));
-    }
-
-    private Solution(Verdict verdict, int heap, Quotient quotient, @Nullable Infinite infinite, Optional<Rule> rule) {
-        this.rule = rule;
-        this.infinite = infinite;
+    Solution(Verdict verdict, int heap, Quotient quotient, @Nullable Infinite infinite, Optional<Rule> rule) {
         this.verdict = verdict;
         this.heap = heap;
         this.quotient = quotient;
+        this.infinite = infinite;
+        this.rule = rule;
         periodicity = quotient.periodicity();
     }
 

@@ -24,9 +24,13 @@ public final class Solving implements AutoCloseable {
     /** Past this heap a slow quotient gets no early try at a proof. */
     private static final int LARGEST_HEAP_TRIED = 100;
 
-    // ResumePoints, each of one heap: its diagrams were slow, the early try at a proof failed, and they did not close.
+    /** The resume point of a heap whose quotient was slow enough to earn an early try at a proof. */
     private static final String SLOW = "slow";
+
+    /** That of a heap at which the early try failed. */
     private static final String UNPROVED = "unproved";
+
+    /** That of a heap at which the quotient did not close. */
     private static final String OPEN = "open";
 
     private final Ruleset ruleset;
@@ -34,18 +38,18 @@ public final class Solving implements AutoCloseable {
     private final int last;
     private final Budget budget;
     private final ResumePoints resumePoints;
-    private final Budget ofQuotients;
+    private final Budget quotientsBudget;
     private final Quotients quotients;
 
-    /** The heap at which the diagrams did not close, or 0. */
+    /** The heap at which the quotient did not close, or 0. */
     private int openAt;
 
     private Solution.@Nullable Infinite infinite;
     private Optional<Rule> storedRule = Optional.empty();
     private Optional<Rule> rule = Optional.empty();
-    private int triedAt;
-    private boolean gaveUp;
-    private @Nullable String limit;
+    private int lastEarlyTry;
+    private boolean gaveUpProof;
+    private @Nullable String limitMet;
 
     /** Prepares to go as far as heap {@code last}, which is at most {@link Quotients#lastHeap}. */
     public Solving(Ruleset ruleset, Convention convention, int last, Budget budget) {
@@ -63,8 +67,8 @@ public final class Solving implements AutoCloseable {
         this.last = last;
         resumePoints = new ResumePoints(afterEachResumePoint);
         this.budget = budget.child(resumePoints);
-        ofQuotients = this.budget.child();
-        quotients = new Quotients(ruleset, convention, last, ofQuotients);
+        quotientsBudget = this.budget.child();
+        quotients = new Quotients(ruleset, convention, last, quotientsBudget);
     }
 
     /** Starts from the {@link #progress} of an earlier solving, which is checked again. False means it was of no use. */
@@ -94,23 +98,13 @@ public final class Solving implements AutoCloseable {
     /** The same, running {@code afterEachHeap}, from which the other methods may be called. */
     public Solution finish(Runnable afterEachHeap) {
         if (last == Quotients.lastHeap(ruleset) && Rule.isPossible(ruleset, convention)) {
-            RuleSearch search = new RuleSearch(quotients, resumePoints, budget);
-            Runnable seek = () -> {
-                // The heap in hand is told of first, since the search for a rule may be stopped.
-                afterEachHeap.run();
-                rule = storedRule.or(search::catchUp);
-            };
-            if (reached() > 0) {
-                seek.run();
-            }
-            climb(seek, this::moveOrProve);
-            rule.ifPresent(found -> afterEachHeap.run());
+            addHeapsSeekingRule(afterEachHeap);
         } else {
-            climb(afterEachHeap, this::moveOrProve);
+            addHeaps(this::closesWithEarlyTry, afterEachHeap);
         }
-        if (openAt > 0 && infinite == null && !gaveUp) {
+        if (isOpen() && !gaveUpProof) {
             try {
-                gaveUp = !prove(openAt, budget);
+                gaveUpProof = !proveInfinite(openAt, budget);
             } finally {
                 afterEachHeap.run();
             }
@@ -118,62 +112,89 @@ public final class Solving implements AutoCloseable {
         return soFar();
     }
 
-    /** As {@link #finish}, but the proof gets only a try. */
+    /** As {@link #finish}, but it seeks no rule, and the proof gets only a try. */
     Solution finishBriefly(Runnable afterEachHeap) {
-        climb(afterEachHeap, this::moveOrProve);
-        if (openAt > 0 && infinite == null && triedAt != openAt && provesSoon(openAt)) {
+        addHeaps(this::closesWithEarlyTry, afterEachHeap);
+        if (isOpen() && lastEarlyTry != openAt && tryProof(openAt)) {
             afterEachHeap.run();
         }
         return soFar();
     }
 
-    /** As {@link #finish}, but seeks no proof where the quotient does not close. */
+    /** As {@link #finish}, but it seeks neither a rule nor a proof. */
     void finishFinite(Runnable afterEachHeap) {
-        climb(afterEachHeap, quotients::moveTo);
+        addHeaps(quotients::moveTo, afterEachHeap);
     }
 
-    private void climb(Runnable afterEachHeap, IntPredicate closes) {
-        // Looking for a period reads all the heaps, so it is done less often as they become many.
-        for (int look = 0; openAt == 0 && limit == null && rule.isEmpty() && reached() < last; afterEachHeap.run()) {
-            if (reached() >= look) {
-                if (quotients.periodicity().isPresent()) {
-                    break;
-                }
-                look = reached() + reached() / 16 + 4;
-            }
-            int heap = reached() + 1;
-            try {
-                int[] key = {heap, Long.hashCode(budget.limit(Limit.REAL_GAME))};
-                if (resumePoints.find(OPEN, key).isPresent()) {
-                    openAt = heap;
-                } else if (!closes.test(heap)) {
-                    openAt = heap;
-                    resumePoints.advance(OPEN, key, List::of);
-                }
-            } catch (InputException pastALimit) {
-                limit = pastALimit.getMessage();
-            }
+    private boolean isOpen() {
+        return openAt > 0 && infinite == null;
+    }
+
+    private void addHeapsSeekingRule(Runnable afterEachHeap) {
+        RuleSearch search = new RuleSearch(quotients, resumePoints, budget);
+        Runnable seekRule = () -> {
+            // The caller hears of the heap first, since the search for a rule may be stopped.
+            afterEachHeap.run();
+            rule = storedRule.or(search::catchUp);
+        };
+        if (reached() > 0) {
+            seekRule.run();
+        }
+        addHeaps(this::closesWithEarlyTry, seekRule);
+        if (rule.isPresent()) {
+            afterEachHeap.run();
         }
     }
 
-    /** Whether the quotient closes at this heap. */
-    private boolean moveOrProve(int heap) {
+    private void addHeaps(IntPredicate closes, Runnable afterEachHeap) {
+        int nextLook = 0;
+        while (openAt == 0 && limitMet == null && rule.isEmpty() && reached() < last) {
+            // Looking for a period reads all the heaps, so it is done less often as they become many.
+            if (reached() >= nextLook) {
+                if (quotients.periodicity().isPresent()) {
+                    return;
+                }
+                nextLook = reached() + reached() / 16 + 4;
+            }
+            addHeap(reached() + 1, closes);
+            afterEachHeap.run();
+        }
+    }
+
+    private void addHeap(int heap, IntPredicate closes) {
+        // Under another limit the quotient might close.
+        int[] key = {heap, Long.hashCode(budget.limit(Limit.REAL_GAME))};
+        try {
+            if (resumePoints.find(OPEN, key).isPresent()) {
+                openAt = heap;
+            } else if (!closes.test(heap)) {
+                openAt = heap;
+                resumePoints.advance(OPEN, key, List::of);
+            }
+        } catch (InputException pastALimit) {
+            limitMet = pastALimit.getMessage();
+        }
+    }
+
+    /** Whether the quotient closes at this heap. If it is slow to, a proof that it is infinite gets one try first. */
+    private boolean closesWithEarlyTry(int heap) {
         int[] key = {heap};
         if (heap > LARGEST_HEAP_TRIED || resumePoints.find(UNPROVED, key).isPresent()) {
             return quotients.moveTo(heap);
         }
         if (resumePoints.find(SLOW, key).isEmpty()) {
-            ofQuotients.limitOperations(ofQuotients.operations() + budget.limit(Limit.HEAP_BEFORE_A_PROOF));
+            quotientsBudget.limitOperations(quotientsBudget.operations() + budget.limit(Limit.HEAP_BEFORE_A_PROOF));
             try {
                 return quotients.moveTo(heap);
             } catch (SearchStopped e) {
+                // This throws if more than the heap's own operations ran out.
                 budget.check();
             } finally {
-                ofQuotients.limitOperations(Long.MAX_VALUE);
+                quotientsBudget.limitOperations(Long.MAX_VALUE);
             }
             resumePoints.advance(SLOW, key, List::of);
         }
-        if (provesSoon(heap)) {
+        if (tryProof(heap)) {
             return false;
         }
         // With more memory the try may yet succeed.
@@ -183,13 +204,14 @@ public final class Solving implements AutoCloseable {
         return quotients.moveTo(heap);
     }
 
-    private boolean provesSoon(int heap) {
-        triedAt = heap;
-        return budget.attempt(Limit.EARLY_PROOF, trial -> prove(heap, trial)).orElse(false);
+    private boolean tryProof(int heap) {
+        lastEarlyTry = heap;
+        return budget.attempt(Limit.EARLY_PROOF, trial -> proveInfinite(heap, trial))
+                .orElse(false);
     }
 
     /** A quotient is called infinite only once the checker, which shares nothing with the engine, has agreed. */
-    private boolean prove(int heap, Budget search) {
+    private boolean proveInfinite(int heap, Budget search) {
         Optional<InfiniteQuotient> theorem = InfiniteQuotient.prove(ruleset, convention, heap, search);
         if (theorem.isPresent()) {
             Certificate certificate = Certificate.of(theorem.get(), budget);
@@ -200,9 +222,9 @@ public final class Solving implements AutoCloseable {
         return infinite != null;
     }
 
-    /** Whether the search for a proof came to an end of its own, with none. */
-    boolean gaveUp() {
-        return gaveUp;
+    /** Whether no time or memory would take the work further: no proof was found, or a stated limit was met. */
+    boolean isStoppedByMethod() {
+        return gaveUpProof || limitMet != null;
     }
 
     /** Whether the work has come to an end of its own. */
@@ -210,8 +232,7 @@ public final class Solving implements AutoCloseable {
         return reached() == last
                 || rule.isPresent()
                 || infinite != null
-                || gaveUp
-                || limit != null
+                || isStoppedByMethod()
                 || quotients.periodicity().isPresent();
     }
 
@@ -222,22 +243,21 @@ public final class Solving implements AutoCloseable {
 
     /** The stated limit, in words, that ended the work short of the last heap, if one did. */
     public Optional<String> limitMet() {
-        return Optional.ofNullable(limit);
+        return Optional.ofNullable(limitMet);
     }
 
     /** What is known now. It is given even when the budget is spent. */
     public Solution soFar() {
         Quotient quotient = quotients.latest();
         if (rule.isPresent()) {
-            return new Solution(quotient, rule.get());
+            return new Solution(Verdict.SOLVED, reached(), quotient, null, rule);
         }
         if (openAt > 0) {
-            return new Solution(infinite == null ? Verdict.OPEN : Verdict.INFINITE, openAt, quotient, infinite);
+            return new Solution(isOpen() ? Verdict.OPEN : Verdict.INFINITE, openAt, quotient, infinite, rule);
         }
-        int lastGrowth = quotient.generatorHeaps().stream().reduce(0, Math::max);
         return quotient.periodicity().isPresent()
-                ? new Solution(Verdict.SOLVED, lastGrowth, quotient, null)
-                : new Solution(Verdict.FINITE, reached(), quotient, null);
+                ? new Solution(Verdict.SOLVED, quotient.lastGrowth(), quotient, null, rule)
+                : new Solution(Verdict.FINITE, reached(), quotient, null, rule);
     }
 
     /** What {@link #resume} needs. It may be stored: later releases read it. */

@@ -2,7 +2,7 @@ package misere.solution;
 
 import java.time.Duration;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import misere.budget.Budget;
 import misere.budget.SearchStopped;
 import misere.game.Convention;
@@ -12,6 +12,7 @@ import misere.solution.stored.Attempt.Allowance;
 import misere.solution.stored.SolveStore;
 import misere.solution.stored.Summary;
 import misere.solution.stored.Summary.Stop;
+import org.jspecify.annotations.Nullable;
 
 /** A {@link Solving} that starts from what a store of solves has, and writes to it now and then and when it is closed. */
 public final class StoredSolving implements AutoCloseable {
@@ -21,7 +22,7 @@ public final class StoredSolving implements AutoCloseable {
     private final Duration checkpointEvery;
     private final Solving solving;
     private long savedAt = System.nanoTime();
-    private Optional<Attempt> earlier = Optional.empty();
+    private @Nullable Attempt stored;
     private Stop interruption = Stop.TIME;
     private boolean unsaved;
 
@@ -52,20 +53,28 @@ public final class StoredSolving implements AutoCloseable {
 
     /** The same, running {@code afterEachHeap}. */
     public Solution finish(Runnable afterEachHeap) {
-        return noting(() -> solving.finish(resume(afterEachHeap)));
+        return resumeAndRun(solving::finish, afterEachHeap);
     }
 
     /** The same, as {@link Solving#finishBriefly} does. */
     void finishBriefly(Runnable afterEachHeap) {
-        noting(() -> solving.finishBriefly(resume(afterEachHeap)));
+        resumeAndRun(solving::finishBriefly, afterEachHeap);
     }
 
-    private Solution noting(Supplier<Solution> work) {
+    private Solution resumeAndRun(Function<Runnable, Solution> finish, Runnable afterEachHeap) {
         try {
-            return work.get();
+            stored = solves.read(ruleset).orElse(null);
+            if (stored != null && solving.resume(stored)) {
+                // The work may have come from another folder than the one that is written to.
+                unsaved = true;
+            }
+            return finish.apply(() -> {
+                checkpoint();
+                afterEachHeap.run();
+            });
         } catch (SearchStopped | OutOfMemoryError e) {
-            boolean late = e instanceof SearchStopped stop && stop.reason() != SearchStopped.Reason.MEMORY;
-            interruption = late ? Stop.TIME : Stop.MEMORY;
+            boolean outOfTime = e instanceof SearchStopped stop && stop.reason() != SearchStopped.Reason.MEMORY;
+            interruption = outOfTime ? Stop.TIME : Stop.MEMORY;
             throw e;
         }
     }
@@ -77,16 +86,18 @@ public final class StoredSolving implements AutoCloseable {
 
     /** Whether it was stopped short of the store's quotient. Nothing should then be made of the one in hand. */
     public boolean isBehind() {
-        return !solving.hasEnded()
-                && solving.reached()
-                        < Math.min(last, earlier.map(Attempt::reached).orElse(0));
+        return stored != null && !solving.hasEnded() && solving.reached() < Math.min(last, stored.reached());
+    }
+
+    private Stop stop() {
+        if (solving.isStoppedByMethod()) {
+            return Stop.METHOD;
+        }
+        return solving.reached() == last ? Stop.atGoal(ruleset, last) : interruption;
     }
 
     private Attempt attempt(Allowance allowed) {
-        Optional<Stop> stop = Optional.of(
-                solving.gaveUp() || solving.limitMet().isPresent()
-                        ? Stop.METHOD
-                        : solving.reached() == last ? Stop.atGoal(ruleset, last) : interruption);
+        Optional<Stop> stop = Optional.of(stop());
         Attempt own = new Attempt(
                 solving.soFar().summary().with(stop),
                 solving.reached(),
@@ -95,27 +106,18 @@ public final class StoredSolving implements AutoCloseable {
                 Attempt.THIS_RELEASE,
                 solving.progress(),
                 solving.resumePoints());
-        return earlier.filter(old -> !solving.hasEnded() && Attempt.BY_FINDINGS.compare(old, own) > 0)
-                .map(old -> new Attempt(
-                        old.summary().with(stop),
-                        old.reached(),
-                        last,
-                        allowed,
-                        old.release(),
-                        old.progress(),
-                        own.resumePoints()))
-                .orElse(own);
-    }
-
-    /** Takes up the store's work, and returns what is to follow each heap. */
-    private Runnable resume(Runnable afterEachHeap) {
-        // The work may have come from another folder than the one that is written to.
-        earlier = solves.read(ruleset);
-        unsaved = earlier.filter(solving::resume).isPresent() || unsaved;
-        return () -> {
-            checkpoint();
-            afterEachHeap.run();
-        };
+        if (stored == null || solving.hasEnded() || Attempt.BY_FINDINGS.compare(own, stored) >= 0) {
+            return own;
+        }
+        // It was stopped before it caught up, so the stored findings stand.
+        return new Attempt(
+                stored.summary().with(stop),
+                stored.reached(),
+                last,
+                allowed,
+                stored.release(),
+                stored.progress(),
+                own.resumePoints());
     }
 
     private void checkpoint() {
@@ -125,16 +127,14 @@ public final class StoredSolving implements AutoCloseable {
         }
     }
 
+    /** Writes the attempt to the store, and returns it. */
     Attempt save(Allowance allowed) {
         unsaved = false;
         Attempt attempt = attempt(allowed);
-        // Work towards a heap seeks no rule, and must neither lose a stored one nor be lost to it.
+        // Work towards a heap seeks no rule. It is written under the row of a stored rule, so that both are kept.
         solves.write(
                 ruleset,
-                earlier.map(Attempt::summary)
-                        .filter(row -> row.rule().isPresent())
-                        .map(attempt::with)
-                        .orElse(attempt));
+                stored != null && stored.summary().rule().isPresent() ? attempt.with(stored.summary()) : attempt);
         savedAt = System.nanoTime();
         return attempt;
     }

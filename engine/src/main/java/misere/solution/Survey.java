@@ -76,17 +76,15 @@ public record Survey(List<Ruleset> games, Convention convention, int last, Durat
     private Summary row(Ruleset game, SolveStore solves, Duration checkpointEvery, Budget all, Allowance each) {
         all.check();
         int goal = Math.min(last, Quotients.lastHeap(game));
-        Optional<Attempt> earlier = solves.read(game);
-        if (earlier.filter(attempt -> attempt.settles(goal)).isPresent()) {
-            Summary row = earlier.get().summary();
+        Attempt earlier = solves.read(game).orElse(null);
+        if (earlier != null && earlier.settles(goal)) {
+            Summary row = earlier.summary();
             return row.verdict() == Summary.Verdict.FINITE
                     ? row.with(Optional.of(Summary.Stop.atGoal(game, goal)))
                     : row;
         }
-        if (earlier.filter(
-                        attempt -> attempt.reached() < goal && attempt.allowed().covers(each))
-                .isPresent()) {
-            return earlier.get().summary();
+        if (earlier != null && earlier.reached() < goal && earlier.allowed().covers(each)) {
+            return earlier.summary();
         }
         Budget own = all.child(each.memory(), 1);
         own.limitTime(timeEach);

@@ -16,7 +16,7 @@ import misere.solution.stored.Summary.Verdict;
  * @param allowed what a survey gave the game, if it was left unsettled
  * @param release the release of misere that found the summary
  * @param progress what {@code Solving.resume} takes
- * @param resumePoints the dear pieces of its work, which {@link #THIS_RELEASE} made and takes up without doing them again
+ * @param resumePoints where its long pieces of work stand, which are believed only if {@link #THIS_RELEASE} made them
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared or changed.
 public record Attempt(
@@ -31,18 +31,19 @@ public record Attempt(
     public static final String THIS_RELEASE =
             Objects.requireNonNullElse(Attempt.class.getPackage().getImplementationVersion(), "(unpackaged)");
 
-    /** Orders attempts at one game by how much they know. */
+    /** Orders attempts at one game by what they found: a final verdict, then more heaps, then an open heap. */
     public static final Comparator<Attempt> BY_FINDINGS = Comparator.comparing(
                     (Attempt attempt) -> attempt.summary().isFinal())
             .thenComparingInt(Attempt::reached)
             .thenComparing(attempt -> attempt.summary().verdict() == Verdict.OPEN);
 
-    private static final Comparator<Attempt> BY_EFFORT = Comparator.comparing(Attempt::isPastTheMethod)
+    /** Orders them by how hard they tried. */
+    private static final Comparator<Attempt> BY_EFFORT = Comparator.comparing(Attempt::isStoppedByMethod)
             .thenComparingLong(attempt -> attempt.resumePoints().advances())
             .thenComparing(attempt -> attempt.allowed().time())
             .thenComparingLong(attempt -> attempt.allowed().memory());
 
-    /** Orders attempts at one game by how much they know, and then by how hard they tried. */
+    /** The order in which a store prefers them: by findings, then a known cause of the stop, then effort. */
     public static final Comparator<Attempt> BY_KNOWLEDGE = BY_FINDINGS
             .thenComparing(attempt -> attempt.summary().stoppedBy().isPresent())
             .thenComparing(BY_EFFORT);
@@ -57,16 +58,17 @@ public record Attempt(
         /** That of work which was interrupted, or had no limits of its own. */
         public static final Allowance NONE = new Allowance(Duration.ZERO, 0);
 
+        /** Whether it gives at least the time and the memory of another. */
         public boolean covers(Allowance other) {
             return time.compareTo(other.time) >= 0 && memory >= other.memory;
         }
     }
 
-    /** Whether, for work that is to go to this heap, it came to an end of its own and was not interrupted. */
+    /** Whether work towards this heap was not interrupted: it ended by itself, or used up what a survey allowed. */
     public boolean isComplete(int last) {
         return summary.isFinal()
                 || reached >= last
-                || isPastTheMethod()
+                || isStoppedByMethod()
                 || !allowed.time().isZero();
     }
 
@@ -76,27 +78,24 @@ public record Attempt(
                 .orElse(reached > 0 || resumePoints.advances() > 0 || isComplete(goal));
     }
 
+    /** The same work under another summary. */
     public Attempt with(Summary row) {
         return new Attempt(row, reached, goal, allowed, release, progress, resumePoints);
     }
 
-    /** Whether no limit had a part in its end. */
-    public boolean isPastTheMethod() {
+    /** Whether no time or memory would take the work further. */
+    private boolean isStoppedByMethod() {
         return summary.stoppedBy().equals(Optional.of(Summary.Stop.METHOD));
     }
 
-    public boolean isSolved() {
-        return summary.verdict() == Verdict.SOLVED;
-    }
-
     /** Whether the quotient stopped closing at the heap after the one reached. */
-    public boolean hasEnded() {
+    public boolean stoppedClosing() {
         return summary.verdict() == Verdict.INFINITE || summary.verdict() == Verdict.OPEN;
     }
 
     /** The last heap, up to this one, at which a finite quotient can be hoped for. */
     public int lastFinite(int last) {
-        return hasEnded() ? Math.min(reached, last) : last;
+        return stoppedClosing() ? Math.min(reached, last) : last;
     }
 
     /** Whether its summary is what a solving up to heap {@code last} would end with. */
@@ -104,7 +103,7 @@ public record Attempt(
         return switch (summary.verdict()) {
             case SOLVED -> summary.periodicity().stream().allMatch(period -> period.provedAt() <= last);
             case INFINITE -> summary.heap() <= last;
-            case OPEN -> isPastTheMethod() && summary.heap() <= last;
+            case OPEN -> isStoppedByMethod() && summary.heap() <= last;
             case FINITE -> reached == last;
         };
     }
