@@ -1,14 +1,15 @@
 package misere.solution;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.function.IntFunction;
 import misere.analysis.Move;
 import misere.game.Convention;
 import misere.game.InputException;
 import misere.game.LargePosition;
+import misere.game.Position;
+import misere.search.Company;
 import misere.search.Search;
 import misere.solution.stored.SolveStore;
 
@@ -40,40 +41,25 @@ public final class Answers {
         this.game = game;
     }
 
-    /** The same for the game of a search. */
-    public Answers(Search search) {
-        this(new Game(search, SolveStore.NONE));
-    }
-
-    /** The same, starting from a solution that is in hand. */
+    /** The same for the game of a search, starting from a solution that is in hand. */
     public Answers(Search search, Solution solution) {
         this(new Game(search, SolveStore.NONE).knowing(solution));
-    }
-
-    /** Whether the player to move loses: a P-position. */
-    public boolean isLoss(LargePosition position) {
-        return game.isLoss(position);
-    }
-
-    /** The indices of the positions that are losses. */
-    public BitSet losses(List<LargePosition> positions) {
-        return game.lossesAmong(positions);
     }
 
     /** For each position, the moves that leave a loss: the lightest {@code most} on the board, and the pass. */
     public List<Moves> winningMoves(List<LargePosition> positions, int most) {
         return game.ask(positions, (known, covered) -> {
-            if (known.companies(LargePosition.EMPTY).isPresent()
-                    || !covered.stream().allMatch(LargePosition::isOrdinary)) {
-                return covered.stream()
-                        .map(position -> winning(known, position, most))
+            boolean hasCompanies = known.companies(LargePosition.EMPTY).isPresent();
+            if (!hasCompanies && covered.stream().allMatch(LargePosition::isOrdinary)) {
+                // A search or a table does best when it is asked about the options of many positions at once.
+                List<Position> batch =
+                        covered.stream().map(LargePosition::toPosition).toList();
+                return Move.winning(game, batch).stream()
+                        .map(moves -> lightest(moves, most))
                         .toList();
             }
-            return Move.winning(
-                            game,
-                            covered.stream().map(LargePosition::toPosition).toList())
-                    .stream()
-                    .map(moves -> lightest(moves, most))
+            return covered.stream()
+                    .map(position -> winning(known, position, most))
                     .toList();
         });
     }
@@ -83,9 +69,23 @@ public final class Answers {
             return Moves.NONE;
         }
         // A win under the held pass has a move, so it may pass. That hands over a game of normal play.
-        return known.winningMoves(game.ruleset(), position, most, game.budget())
+        return winningOnTheBoard(known, position, most)
                 .withPass(game.convention() == Convention.PASS
                         && game.normalPlay().elements(position.largest()).isLoss(position));
+    }
+
+    /** The lightest moves to losses, not counting the pass, from a position that is covered. */
+    Moves winningOnTheBoard(PartialOracle known, LargePosition position, int most) {
+        if (known instanceof SaltusPlay saltus) {
+            return saltus.winningMoves(game.ruleset(), position, most, game.budget());
+        }
+        Optional<IntFunction<Company>> companies = known.companies(position);
+        if (companies.isPresent()) {
+            return new LightestMoves(game.ruleset(), position, most, game.budget()).find(companies.get());
+        }
+        List<LargePosition> all = LightestMoves.all(game.ruleset(), position, ALL_MOVES, game.budget())
+                .leaving();
+        return Moves.first(known.losses(all).stream().mapToObj(all::get).toList(), most);
     }
 
     private static Moves lightest(List<Move> moves, int most) {
@@ -104,9 +104,10 @@ public final class Answers {
         }
         Moves moves = LightestMoves.all(game.ruleset(), loss, most, game.budget());
         List<Moves> answers = winningMoves(moves.leaving(), most);
-        List<Reply> replies = new ArrayList<>(IntStream.range(0, answers.size())
-                .mapToObj(i -> new Reply(Optional.of(moves.leaving().get(i)), answers.get(i)))
-                .toList());
+        List<Reply> replies = new ArrayList<>();
+        for (int i = 0; i < answers.size(); i++) {
+            replies.add(new Reply(Optional.of(moves.leaving().get(i)), answers.get(i)));
+        }
         if (game.convention() == Convention.PASS && !replies.isEmpty()) {
             try (Game normal = game.under(Convention.NORMAL)) {
                 replies.add(new Reply(

@@ -1,6 +1,5 @@
 package misere.solution;
 
-import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import misere.budget.Budget;
@@ -18,22 +17,10 @@ final class ByAutomaton implements Method {
 
     private static final long BYTES_OF_A_TRY = 384L << 20;
 
-    record Proved(ProvedLosses automaton) implements PartialOracle {
-        @Override
-        public boolean covers(LargePosition position) {
-            return automaton.covers(position);
-        }
-
-        @Override
-        public BitSet losses(List<LargePosition> positions) {
-            return PartialOracle.where(positions, automaton::isLoss);
-        }
-    }
-
     private final Ruleset ruleset;
     private final Convention convention;
     private final Budget budget;
-    private @Nullable Proved proved;
+    private @Nullable ProvedLosses proved;
     private long failedAt = Long.MAX_VALUE;
 
     ByAutomaton(Ruleset ruleset, Convention convention, Budget budget) {
@@ -44,7 +31,7 @@ final class ByAutomaton implements Method {
 
     /** It gets all the time there is for positions that no search can hold, and else only a try. */
     @Override
-    public Optional<? extends PartialOracle> learn(List<LargePosition> positions, Effort effort) {
+    public Optional<PartialOracle> learn(List<LargePosition> positions, Effort effort) {
         List<LargePosition> crowded = positions.stream()
                 .filter(position -> position.largest() <= ProvedLosses.MAX_HEAP)
                 .filter(position ->
@@ -53,20 +40,24 @@ final class ByAutomaton implements Method {
         int needed = (int) Method.largest(
                 crowded.stream().filter(position -> !position.isOrdinary()).toList());
         int largest = needed > 0 ? needed : (int) Method.largest(crowded);
-        if (largest > 0 && (proved == null || !proved.covers(LargePosition.of(largest)))) {
+        if (largest > 0 && !covers(largest)) {
             if (needed > 0) {
                 seek(largest, budget);
             } else if (largest < failedAt) {
                 budget.attempt(Limit.AUTOMATON, trial -> seek(largest, trial.child(BYTES_OF_A_TRY, 1)));
             }
-            failedAt = proved != null && proved.covers(LargePosition.of(largest)) ? failedAt : largest;
+            failedAt = covers(largest) ? failedAt : largest;
         }
-        return Optional.ofNullable(proved);
+        return Optional.ofNullable(proved).map(automaton -> PartialOracle.of(automaton::covers, automaton::isLoss));
+    }
+
+    private boolean covers(int heap) {
+        return proved != null && proved.covers(LargePosition.of(heap));
     }
 
     private boolean seek(int largest, Budget allowed) {
         Optional<ProvedLosses> found = ProvedLosses.find(ruleset, convention, largest, allowed);
-        found.ifPresent(automaton -> proved = new Proved(automaton));
+        found.ifPresent(automaton -> proved = automaton);
         return found.isPresent();
     }
 

@@ -16,18 +16,6 @@ final class ByGaps implements Method {
     /** Where the search could answer too, only a box that takes a moment is tried. */
     private static final long SMALL_BOX = 1L << 22;
 
-    private record ProvedGaps(GapTable table) implements PartialOracle {
-        @Override
-        public boolean covers(LargePosition position) {
-            return GapTable.count(position) <= table.heaps();
-        }
-
-        @Override
-        public BitSet losses(List<LargePosition> positions) {
-            return PartialOracle.where(positions, table::isLoss);
-        }
-    }
-
     private final Ruleset ruleset;
     private final Convention convention;
     private final Method byQuotient;
@@ -61,7 +49,8 @@ final class ByGaps implements Method {
             seek(few, SMALL_BOX);
             seek(few.stream().filter(position -> !position.isOrdinary()).toList(), GapTable.LARGEST_BOX);
         }
-        return Optional.ofNullable(table).map(ProvedGaps::new);
+        return Optional.ofNullable(table)
+                .map(proved -> PartialOracle.of(position -> GapTable.count(position) <= proved.heaps(), proved::isLoss));
     }
 
     /** A table for more heaps serves fewer too, so the most are tried first. */

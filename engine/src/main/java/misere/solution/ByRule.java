@@ -25,7 +25,7 @@ final class ByRule implements Method {
     /** Up to here the quotient of such a game costs less than its rule. */
     private static final int LAST_HEAP_LEFT_TO_OTHERS = 40;
 
-    record ProvedRule(Rule rule) implements PartialOracle {
+    private record ProvedRule(Rule rule) implements PartialOracle {
         @Override
         public boolean covers(LargePosition position) {
             return true;
@@ -62,7 +62,7 @@ final class ByRule implements Method {
     }
 
     @Override
-    public Optional<ProvedRule> learn(List<LargePosition> positions, Effort effort) {
+    public Optional<PartialOracle> learn(List<LargePosition> positions, Effort effort) {
         if (!tried && Method.largest(positions) > LAST_HEAP_LEFT_TO_OTHERS && Rule.isPossible(ruleset, convention)) {
             Optional<Summary> settled =
                     solves.read(ruleset).map(Attempt::summary).filter(Summary::isFinal);

@@ -18,18 +18,18 @@ final class LightestMoves {
     private static final int TRIES_PER_POLL = 1 << 12;
 
     /** What a move adds to the tokens and to the heaps, which orders moves without adding up the position. */
-    private record LightMove(long tokens, int heaps, LargePosition leaves) {}
+    private record RankedMove(long tokens, int heaps, LargePosition leaves) {}
 
-    private static final Comparator<LightMove> LIGHTEST_FIRST = Comparator.comparingLong(LightMove::tokens)
-            .thenComparingInt(LightMove::heaps)
-            .thenComparing(LightMove::leaves, LargePosition::bySmallestHeaps);
+    private static final Comparator<RankedMove> LIGHTEST_FIRST = Comparator.comparingLong(RankedMove::tokens)
+            .thenComparingInt(RankedMove::heaps)
+            .thenComparing(RankedMove::leaves, LargePosition::bySmallestHeaps);
 
     private final Ruleset ruleset;
     private final LargePosition position;
     private final Budget budget;
 
     /** It holds one more than was asked for, to know that there are more. */
-    private final TreeSet<LightMove> found = new TreeSet<>(LIGHTEST_FIRST);
+    private final TreeSet<RankedMove> found = new TreeSet<>(LIGHTEST_FIRST);
 
     private final int most;
     private int tries;
@@ -50,7 +50,8 @@ final class LightestMoves {
     /** The lightest of all the moves, which are those to losses if every sum is one. */
     static Moves all(Ruleset ruleset, LargePosition position, int most, Budget budget) {
         Elements trivial = new Elements(heap -> 0, 1, Optional.of(new Periodicity(1, 1, 0)), (x, y) -> 0, any -> true);
-        return trivial.winningMoves(ruleset, position, most, budget);
+        return new LightestMoves(ruleset, position, most, budget)
+                .find(trivial.companies(position).orElseThrow());
     }
 
     Moves find(IntFunction<Company> companies) {
@@ -67,7 +68,7 @@ final class LightestMoves {
                 }
             }
         }
-        return Moves.first(found.stream().map(LightMove::leaves).toList(), most);
+        return Moves.first(found.stream().map(RankedMove::leaves).toList(), most);
     }
 
     private void tryCode(Company rest, Code code, long heap) {
@@ -125,7 +126,7 @@ final class LightestMoves {
         for (long part : parts) {
             tokens += tokens(part);
         }
-        LightMove move = new LightMove(tokens, parts.length, position.replace(kind, parts));
+        RankedMove move = new RankedMove(tokens, parts.length, position.replace(kind, parts));
         found.add(move);
         if (found.size() - 1 > most) {
             enough |= move.equals(found.pollLast());

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import misere.game.LargePosition;
 
-/** One method who wins. It keeps what it has learnt, and what it has failed at. {@link Game} has their order. */
+/** One way to find who wins. It keeps what it has learnt, and what it has failed at. {@link Game} orders them. */
 interface Method {
     /** What it knows after a try at these positions, which may cover some of them or none. */
     Optional<? extends PartialOracle> learn(List<LargePosition> positions, Effort effort);

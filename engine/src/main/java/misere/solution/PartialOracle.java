@@ -6,10 +6,8 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
-import misere.budget.Budget;
 import misere.game.LargePosition;
 import misere.game.Position;
-import misere.game.Ruleset;
 import misere.search.Company;
 import misere.search.Valuation;
 
@@ -30,15 +28,19 @@ interface PartialOracle {
         return Optional.empty();
     }
 
-    /** The lightest moves on the board that leave a loss. With no companies it asks about every move. */
-    default Moves winningMoves(Ruleset ruleset, LargePosition position, int most, Budget budget) {
-        Optional<IntFunction<Company>> companies = companies(position);
-        if (companies.isPresent()) {
-            return new LightestMoves(ruleset, position, most, budget).find(companies.get());
-        }
-        List<LargePosition> all =
-                LightestMoves.all(ruleset, position, Answers.ALL_MOVES, budget).leaving();
-        return Moves.first(losses(all).stream().mapToObj(all::get).toList(), most);
+    /** The partial oracle of a method that takes positions one at a time. */
+    static PartialOracle of(Predicate<LargePosition> covers, Predicate<LargePosition> isLoss) {
+        return new PartialOracle() {
+            @Override
+            public boolean covers(LargePosition position) {
+                return covers.test(position);
+            }
+
+            @Override
+            public BitSet losses(List<LargePosition> positions) {
+                return where(positions, isLoss);
+            }
+        };
     }
 
     /** The partial oracle of a method that takes ordinary positions, a batch at a time. */

@@ -31,8 +31,8 @@ record SaltusPlay(ArithmeticPeriod period, GrundySequence values) implements Par
         return position.nimSum(heap -> period.value(heap, values));
     }
 
-    @Override
-    public Moves winningMoves(Ruleset ruleset, LargePosition position, int most, Budget budget) {
+    /** The lightest moves that leave a loss. */
+    Moves winningMoves(Ruleset ruleset, LargePosition position, int most, Budget budget) {
         Code code = ruleset.code().orElseThrow();
         if (code.mostParts(0) > 1) {
             throw new InputException("The winning splits of a heap past " + values.limit()

@@ -120,7 +120,7 @@ class RuleTest {
                 LargePosition position = LargePosition.of(others)
                         .plus(LargePosition.of(largest))
                         .plus(LargePosition.copies(1 + (round % 5 == 0 ? LargePosition.LIMIT / 2 : round % 3), 2));
-                assertThat(answers.isLoss(position)).as("%s", position).isEqualTo(loses357(position));
+                assertThat(solution.isLoss(position)).as("%s", position).isEqualTo(loses357(position));
                 List<LargePosition> moves =
                         answers.winningMoves(List.of(position), 3).get(0).leaving();
                 assertThat(moves.isEmpty()).as("%s", position).isEqualTo(loses357(position));

@@ -19,6 +19,7 @@ import misere.game.Position;
 import misere.game.Ruleset;
 import misere.search.Search;
 import misere.search.Strategy;
+import misere.solution.stored.SolveStore;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -33,12 +34,12 @@ class AnswersTest {
         {3, 3}, {6, 3}, {9, 4}, {11, 6}, {15, 7}, {18, 3}, {21, 4}, {22, 6}, {28, 5}, {34, 6}, {39, 3}, {57, 4}, {70, 6}
     };
 
-    private static Search search(Ruleset game, Convention convention, Strategy strategy) {
-        return new Search(game, convention, strategy, Oracle.budget(1));
+    private static Game game(Ruleset rules, Convention convention, Strategy strategy) {
+        return new Game(new Search(rules, convention, strategy, Oracle.budget(1)), SolveStore.NONE);
     }
 
-    private static Answers answers(Ruleset game, Convention convention) {
-        return new Answers(search(game, convention, Strategy.DIAGRAMS));
+    private static Game misere(Ruleset rules) {
+        return game(rules, Convention.MISERE, Strategy.DIAGRAMS);
     }
 
     /** The theorem of Sibert and Conway: misère Kayles has the outcome of normal play, but for nine families. */
@@ -108,7 +109,7 @@ class AnswersTest {
     @Test
     void misereKaylesObeysSibertAndConway() {
         List<LargePosition> positions = kaylesPositions(9_000);
-        BitSet losses = answers(KAYLES, Convention.MISERE).losses(positions);
+        BitSet losses = misere(KAYLES).lossesAmong(positions);
         for (int i = 0; i < positions.size(); i++) {
             assertThat(losses.get(i)).as("%s", positions.get(i)).isEqualTo(sibertConwayLoss(positions.get(i)));
         }
@@ -117,7 +118,7 @@ class AnswersTest {
     @Test
     void movesFromHugeHeapsAreLegalAndLeaveLosses() {
         List<LargePosition> positions = kaylesPositions(1_500);
-        List<Moves> all = answers(KAYLES, Convention.MISERE).winningMoves(positions, 5);
+        List<Moves> all = new Answers(misere(KAYLES)).winningMoves(positions, 5);
         for (int i = 0; i < positions.size(); i++) {
             LargePosition from = positions.get(i);
             assertThat(all.get(i).leaving().isEmpty()).isEqualTo(sibertConwayLoss(from) || from.kinds() == 0);
@@ -144,7 +145,7 @@ class AnswersTest {
 
     @Test
     void skippingPeriodsOfSplitsMissesNoMove() {
-        Answers answers = answers(KAYLES, Convention.MISERE);
+        Answers answers = new Answers(misere(KAYLES));
         for (int heap = 400; heap < 424; heap++) {
             Position position = Position.of(heap % 9, 25, heap);
             List<LargePosition> winning = KAYLES.moves(position).stream()
@@ -168,13 +169,13 @@ class AnswersTest {
             List<LargePosition> positions = Oracle.randomPositions(random, game, 20, 9, 18).stream()
                     .map(LargePosition::of)
                     .toList();
-            try (Search quick = search(game, convention, Strategy.DIAGRAMS);
-                    Search plain = search(game, convention, Strategy.PLAIN)) {
+            try (Game quick = game(game, convention, Strategy.DIAGRAMS);
+                    Game plain = game(game, convention, Strategy.PLAIN)) {
                 Answers ours = new Answers(quick);
                 Answers theirs = new Answers(plain);
                 int most = round % 2 == 0 ? Answers.ALL_MOVES : 2;
-                BitSet losses = theirs.losses(positions);
-                assertThat(ours.losses(positions)).as("%s", game).isEqualTo(losses);
+                BitSet losses = plain.lossesAmong(positions);
+                assertThat(quick.lossesAmong(positions)).as("%s", game).isEqualTo(losses);
                 assertThat(ours.winningMoves(positions, most)).isEqualTo(theirs.winningMoves(positions, most));
                 losses.stream()
                         .limit(2)
@@ -204,7 +205,7 @@ class AnswersTest {
 
     @Test
     void aHeapPastWhatIsProvedIsRefused() {
-        assertThatThrownBy(() -> answers(Ruleset.of("0.76"), Convention.MISERE).isLoss(LargePosition.of(5000)))
+        assertThatThrownBy(() -> misere(Ruleset.of("0.76")).isLoss(LargePosition.of(5000)))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining("past the limit");
     }
@@ -212,8 +213,7 @@ class AnswersTest {
     @Test
     void aSecondOpinionNeverUsesAQuotient() {
         for (Strategy strategy : List.of(Strategy.PLAIN, Strategy.cutAt(5))) {
-            assertThatThrownBy(() ->
-                            new Answers(search(KAYLES, Convention.MISERE, strategy)).isLoss(LargePosition.of(5000)))
+            assertThatThrownBy(() -> game(KAYLES, Convention.MISERE, strategy).isLoss(LargePosition.of(5000)))
                     .hasMessageContaining("for a search");
         }
     }
@@ -225,6 +225,6 @@ class AnswersTest {
         List<LargePosition> positions = Stream.of("10^18x1", "999999999999999999x1", "10^18x1+10^18x5", "10^18x7+3")
                 .map(nim::parseLarge)
                 .toList();
-        assertThat(answers(nim, Convention.MISERE).losses(positions).stream()).containsExactly(1, 2);
+        assertThat(misere(nim).lossesAmong(positions).stream()).containsExactly(1, 2);
     }
 }

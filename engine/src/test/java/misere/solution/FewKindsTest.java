@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -16,6 +15,7 @@ import misere.game.Position;
 import misere.game.Ruleset;
 import misere.search.Search;
 import misere.search.Strategy;
+import misere.solution.stored.SolveStore;
 import org.junit.jupiter.api.Test;
 
 class FewKindsTest {
@@ -68,9 +68,10 @@ class FewKindsTest {
         List<LargePosition> positions = Stream.of("9x5+70x2", "7x5+3x4+1", "12x5", "13x5")
                 .map(IRREGULAR::parseLarge)
                 .toList();
-        try (Search usual = new Search(IRREGULAR, Convention.MISERE, Strategy.DIAGRAMS, Oracle.budget(1));
-                Search second = new Search(
-                        IRREGULAR, Convention.MISERE, new Strategy(false, OptionalInt.of(3)), Oracle.budget(1))) {
+        try (Game usual = new Game(IRREGULAR, Convention.MISERE, Oracle.budget(1));
+                Game second = new Game(
+                        new Search(IRREGULAR, Convention.MISERE, Strategy.cutAt(3), Oracle.budget(1)),
+                        SolveStore.NONE)) {
             assertThat(new Answers(usual).winningMoves(positions, 9))
                     .isEqualTo(new Answers(second).winningMoves(positions, 9))
                     .anyMatch(moves -> !moves.leaving().isEmpty());

@@ -31,15 +31,17 @@ class InfiniteVerdictTest {
         for (Convention convention : List.of(PASS, MISERE)) {
             Ruleset ruleset = convention == PASS ? NIM : Ruleset.of("0.76");
             int largest = convention == PASS ? 5 : 12;
-            PartialOracle known = new ByAutomaton.Proved(
-                    ProvedLosses.find(ruleset, convention, largest, budget).orElseThrow());
+            ProvedLosses automaton =
+                    ProvedLosses.find(ruleset, convention, largest, budget).orElseThrow();
+            PartialOracle known = PartialOracle.of(automaton::covers, automaton::isLoss);
+            Answers answers = new Answers(new Game(ruleset, convention, budget));
             Oracle oracle = new Oracle(ruleset);
             for (Position position : Oracle.randomPositions(new Random(3), ruleset, 150, largest, 30)) {
                 List<LargePosition> winning = ruleset.moves(position).stream()
                         .filter(move -> oracle.isLoss(move, convention))
                         .map(LargePosition::of)
                         .toList();
-                assertThat(known.winningMoves(ruleset, LargePosition.of(position), 2, budget))
+                assertThat(answers.winningOnTheBoard(known, LargePosition.of(position), 2))
                         .isEqualTo(new Moves(winning.stream().limit(2).toList(), winning.size() > 2, false));
             }
         }
