@@ -15,10 +15,14 @@ public final class Code {
     private final int head;
     private final boolean unequal;
 
+    /** Kept, since it is asked at every heap and a subtraction set may have a million digits. */
+    private final boolean leavesThree;
+
     Code(String head, String cycle, boolean unequal) {
         digits = (head + cycle).chars().map(digit -> Character.digit(digit, 16)).toArray();
         this.head = head.length();
         this.unequal = unequal;
+        leavesThree = mostParts(0) == MOST_PARTS;
     }
 
     /** Whether a move may take this many tokens and leave this many heaps. */
@@ -57,12 +61,12 @@ public final class Code {
 
     /** Whether some move leaves three heaps. */
     public boolean leavesThree() {
-        return mostParts(0) == MOST_PARTS;
+        return leavesThree;
     }
 
     /** Whether the code is finite and no move leaves more than two heaps, so that a heap has few options. */
     public boolean isNarrow() {
-        return cycle() == 0 && !leavesThree();
+        return cycle() == 0 && !leavesThree;
     }
 
     /** The most heaps that a move which takes at least this many tokens leaves. */

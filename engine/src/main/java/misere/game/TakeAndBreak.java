@@ -9,6 +9,7 @@ import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import misere.game.internal.Line;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A game given by a code. Bit {@code b} of the digit in place {@code t} allows taking t tokens and leaving b heaps. A
@@ -31,9 +32,13 @@ final class TakeAndBreak extends Ruleset {
 
     private final String cycle;
 
+    /** Null if some digit has the mark. */
+    private final @Nullable Code code;
+
     private TakeAndBreak(String head, String cycle) {
         this.head = head;
         this.cycle = cycle;
+        code = spell(head + cycle).contains("!") ? null : new Code(head, cycle, false);
     }
 
     static TakeAndBreak read(String typed) {
@@ -161,12 +166,12 @@ final class TakeAndBreak extends Ruleset {
 
     @Override
     GrundySequence.Mex mex() {
-        return code().isPresent() ? super.mex() : new MarkedValues(this);
+        return code != null ? super.mex() : new MarkedValues(this);
     }
 
     @Override
     public int lastPlace() {
-        return cycle.isEmpty() && head.chars().allMatch(digit -> digit <= 'F') ? head.length() - 1 : -1;
+        return cycle.isEmpty() && code != null ? head.length() - 1 : -1;
     }
 
     @Override
@@ -177,7 +182,7 @@ final class TakeAndBreak extends Ruleset {
 
     @Override
     public Optional<Code> code() {
-        return definition().contains("!") ? Optional.empty() : Optional.of(new Code(head, cycle, false));
+        return Optional.ofNullable(code);
     }
 
     @Override

@@ -2,7 +2,9 @@ package misere.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
+import java.time.Duration;
 import java.util.BitSet;
 import java.util.Random;
 import java.util.Set;
@@ -129,5 +131,15 @@ class GrundySequenceTest {
                 .containsExactly(1, 9, 10, 25, 34, 35, 49, 55, 85, 91, 100, 115, 121, 125);
         assertThat(Ruleset.of("primes").optionCount(1_000_000)).isEqualTo(78_498);
         assertThatThrownBy(() -> values(Ruleset.of("squares"), 1_000_001)).hasMessageContaining("limit of 1000000 ");
+    }
+
+    @Test
+    void aLargeSubtractionSetIsKnownToBeOctalWithoutReadingItsDigitsAgain() {
+        Ruleset game = Ruleset.of("{1,1000000}");
+        assertTimeoutPreemptively(Duration.ofMinutes(1), () -> {
+            for (int heap = 1; heap <= 200_000; heap++) {
+                assertThat(game.isFiniteOctal()).isTrue();
+            }
+        });
     }
 }
