@@ -2,7 +2,6 @@ package misere.game;
 
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -52,9 +51,8 @@ public final class GameList {
             throw new InputException("'" + Line.quote(text) + "' is not a pattern. Write a code with ? for"
                     + " any digit after the point, as in '0.???' or '4.?7'.");
         }
-        if (Math.pow(largestDigit + 1, (double)
-                        text.chars().filter(c -> c == '?').count())
-                > MAX_GAMES) {
+        long openDigits = text.chars().filter(c -> c == '?').count();
+        if (Math.pow(largestDigit + 1, (double) openDigits) > MAX_GAMES) {
             throw tooMany();
         }
         expand(text);
@@ -101,22 +99,18 @@ public final class GameList {
                 .filter(titles -> columnOfGames(titles) >= 0)
                 .findFirst()
                 .orElse(null);
-        boolean inTable = header != null && header.titles.size() > 1;
+        boolean inTable = header != null && header.hasSeveralColumns();
         boolean any = false;
         for (Line whole : lines) {
-            boolean above = header != null && whole.number() < header.line.number();
             if (header != null && header.passesOver(whole, cell -> inTable && isGame(cell))) {
                 continue;
             }
-            Line line = inTable && !above ? whole : whole.withoutComment();
-            // Only a title may stand above the header.
-            if (above
-                    && !line.isBlank()
-                    && (!line.startsWithLetter() || isGame(line.cells().get(0)))) {
-                throw line.complaint("It stands above the header, on line "
-                        + Objects.requireNonNull(header).line.number() + ".");
+            if (header != null && whole.number() < header.line.number()) {
+                requireTitle(whole.withoutComment(), header);
+                continue;
             }
-            if (!above && !line.isBlank()) {
+            Line line = inTable ? whole : whole.withoutComment();
+            if (!line.isBlank()) {
                 line.read(() -> addAll(header != null && inTable ? cell(line, header) : line.text()));
                 any = true;
             }
@@ -125,6 +119,13 @@ public final class GameList {
             throw new InputException("There is no game in it. Write one a line, as in 0.137 or 0.7?.");
         }
         return this;
+    }
+
+    /** Only a title may stand above the header. */
+    private static void requireTitle(Line line, Header header) {
+        if (!line.isBlank() && (!line.startsWithLetter() || isGame(line.cells().get(0)))) {
+            throw line.complaint("It stands above the header, on line " + header.line.number() + ".");
+        }
     }
 
     private static String cell(Line row, Header header) {

@@ -30,10 +30,12 @@ public final class PositionFile {
     private final List<String> wanted;
     private final Totals totals = new Totals();
 
-    /** The last line of words before the first position, and the last comment. */
+    /** The last line of words before the first position. */
     private @Nullable Header header;
 
+    /** The last comment before the first position. */
     private @Nullable Line comment;
+
     private @Nullable Line first;
     private List<Integer> columns = List.of();
     private int number;
@@ -58,27 +60,27 @@ public final class PositionFile {
 
     /** Reads a whole file. */
     public List<Listed> readAll(String text) {
-        List<Listed> entries = text.lines().flatMap(line -> read(line).stream()).toList();
+        List<Listed> all = text.lines().flatMap(line -> read(line).stream()).toList();
         finish();
-        return entries;
+        return all;
     }
 
     /** Takes the next line, without its line end, and gives its position if it has one. */
     public Optional<Listed> read(String text) {
         Line whole = Line.of(++number, text);
-        boolean inTable = header != null && header.titles.size() > 1 && (first != null || header.namesHeaps(wanted));
+        boolean inTable = header != null && header.hasSeveralColumns() && (first != null || header.namesHeaps(wanted));
         if (whole.isBlank() || (header != null && header.passesOver(whole, cell -> inTable && isPosition(cell)))) {
             return Optional.empty();
         }
         // Under a header a row of #s is a cell that was too narrow.
         Line line = inTable || (header != null && text.matches("##+")) ? whole : whole.withoutComment();
-        if (first == null && isAbovePositions(whole, line)) {
-            return Optional.empty();
-        }
         if (first == null) {
+            if (isAbovePositions(whole, line)) {
+                return Optional.empty();
+            }
             start(whole, line);
         }
-        Line row = header != null && header.titles.size() > 1 ? whole : line;
+        Line row = header != null && header.hasSeveralColumns() ? whole : line;
         return row.isBlank() ? Optional.empty() : Optional.of(new Listed(number, row.read(() -> position(row))));
     }
 
@@ -104,14 +106,14 @@ public final class PositionFile {
     private boolean isAbovePositions(Line whole, Line line) {
         Header titles = new Header(whole.mayBeTitles() && new Header(whole).namesHeaps(wanted) ? whole : line);
         boolean underHeader = header != null && header.namesHeaps(wanted);
-        // A title may hold a date, but a row that is read by its columns may start with a label.
         boolean isTitle = !underHeader && line.startsWithLetter();
-        if (Header.isNumbered(titles.titles, 1)
+        // A title may hold a date, but a row that is read by its columns may start with a label.
+        long cellsToTry = isTitle && wanted.isEmpty() ? 1 : Long.MAX_VALUE;
+        boolean isHeader = titles.isNumbered()
                 ? !underHeader
                 : (isTitle || titles.namesHeaps(wanted))
-                        && titles.line.cells().stream()
-                                .limit(isTitle && wanted.isEmpty() ? 1 : Long.MAX_VALUE)
-                                .noneMatch(this::isPosition)) {
+                        && titles.line.cells().stream().limit(cellsToTry).noneMatch(this::isPosition);
+        if (isHeader) {
             header = titles;
             return true;
         }
@@ -138,10 +140,10 @@ public final class PositionFile {
                 && (words.size() == line.cells().size()
                         || words.size() == whole.cells().size())) {
             Header titles = new Header(comment);
-            if (titles.isKnown() && titles.titles.size() > 1 && titles.namesHeaps(wanted)) {
+            if (titles.knowsEveryTitle() && titles.hasSeveralColumns() && titles.namesHeaps(wanted)) {
                 header = titles;
             } else if (wanted.isEmpty()
-                    && !titles.isKnown()
+                    && !titles.knowsEveryTitle()
                     && words.stream().anyMatch(word -> word.matches("(?i)(heap|pile|position)(_?\\d+|_\\w+)?"))) {
                 throw comment.complaint("It may hold the titles of the columns. Name those of heaps with --column.");
             }
@@ -150,7 +152,7 @@ public final class PositionFile {
         if (header == null && columns.contains(-1)) {
             throw line.complaint("The file has no header, so a column is named by its number, from 1.");
         }
-        if (header == null && Header.isNumbered(line.cells(), 0)) {
+        if (header == null && line.cells().size() > 1 && Header.countsFromZero(line.cells())) {
             throw line.complaint(line.shown() + " may be the titles that pandas gives columns. If so delete the line."
                     + " If they are heaps, put a header such as heap_a,heap_b above them.");
         }
@@ -167,7 +169,7 @@ public final class PositionFile {
                             + " heaps with --column. If it is a title, put # before it.");
         }
         columns = titles == null
-                ? wanted.stream().map(Header::numbered).toList()
+                ? wanted.stream().map(Header::columnByNumber).toList()
                 : titles.line.read(() -> titles.columns(wanted));
     }
 

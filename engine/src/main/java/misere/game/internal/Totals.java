@@ -13,9 +13,10 @@ public final class Totals {
     private int rows;
     private List<String> lastLabels = List.of();
 
-    /** The columns of labels that every row so far has filled, and whether the first has held an id in each. */
+    /** The columns of labels that every row so far has filled. */
     private final BitSet alwaysFilled = new BitSet();
 
+    /** Whether the first label of every row so far has been an id. */
     private boolean alwaysId = true;
 
     /** Rows that are a summary if no other follows. Their tokens are not in the sums yet. */
