@@ -1,5 +1,7 @@
 package misere.game;
 
+import static misere.game.PositionSyntax.NUMBER;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -14,7 +16,6 @@ import java.util.regex.Pattern;
  */
 public record Board(LargePosition heaps, LargePosition nim, boolean passed) {
     private static final String PASSED = "passed";
-    private static final String NUMBER = "(?:10\\^)?+\\d++";
     private static final Pattern TERM = Pattern.compile("(?<![^\\h,;+(\\[])(?:" + PASSED + "|(?<count>" + NUMBER
             + "\\h*+[xX×]\\h*+)?\\*(?<size>" + NUMBER + "))(?![^\\h,;+)\\]])");
 

@@ -1,6 +1,6 @@
 package misere.game;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
 import java.util.BitSet;
@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
-import java.util.UUID;
 import java.util.function.IntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -21,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 sealed class ListedRules extends Ruleset permits NamedRules {
     private static final int MAX_OPTION_HEAPS = 50;
     private static final int LONGEST_DESCRIPTION = 80;
-    private static final Pattern RULE = Pattern.compile("[\\h,;]*(\\d+)\\h*:(.*)");
+    private static final Pattern RULE = Pattern.compile("[\\h,;]*(\\d+)\\h*:.*");
     private static final Pattern BETWEEN_OPTIONS = Pattern.compile("[,;\t]");
     private static final Pattern SPACED_NUMBERS = Pattern.compile("\\d +\\d");
 
@@ -33,7 +32,9 @@ sealed class ListedRules extends Ruleset permits NamedRules {
             Pattern.compile("(?:[^\"]*+\"[^\"]*+\")*?[^\"]*+\"([^\":]*[^\":,;\\h]\\h*[,;]\\h*[^\":,;\\h][^\":]*)\".*");
 
     private final NavigableMap<Integer, List<Position>> options = new TreeMap<>();
-    private final String definition;
+
+    /** Made when first needed, since the labels of {@link NamedRules} come after this constructor. */
+    private volatile @Nullable String definition;
 
     ListedRules(Map<Integer, List<Position>> listed) {
         if (listed.isEmpty()) {
@@ -41,11 +42,6 @@ sealed class ListedRules extends Ruleset permits NamedRules {
         }
         listed.forEach((heap, sums) -> options.put(
                 heap, sums.stream().distinct().sorted(lightestFirst()).toList()));
-        StringBuilder lines = new StringBuilder();
-        options.forEach((heap, sums) -> lines.append(heap + ": ")
-                .append(String.join(", ", sums.stream().map(Position::toString).toList()))
-                .append('\n'));
-        definition = lines.toString();
     }
 
     static ListedRules tabulate(int largest, IntFunction<List<Position>> options) {
@@ -66,7 +62,7 @@ sealed class ListedRules extends Ruleset permits NamedRules {
         for (Line line : all) {
             Matcher quoted = QUOTED_OPTIONS.matcher(line.raw());
             if (line.raw().contains(":") && line.raw().contains("\"") && quoted.matches()) {
-                throw line.complaint(oneOrSeveral(quoted.group(1)).getMessage() + "");
+                throw line.complaint(oneOrSeveral(quoted.group(1)));
             }
         }
         if (NamedRules.fits(all)) {
@@ -95,25 +91,29 @@ sealed class ListedRules extends Ruleset permits NamedRules {
                     + " The heaps are all numbers, or all names.");
         }
         int heap = requireHeap(PositionSyntax.number(rule.group(1)));
-        listed.put(
-                heap,
-                Stream.of(BETWEEN_OPTIONS.split(rule.group(2)))
-                        .filter(cell -> !cell.isBlank())
-                        .map(cell -> option(cell.strip()))
-                        .toList());
+        listed.put(heap, optionCells(line).map(ListedRules::option).toList());
         return heap;
+    }
+
+    /** The options of a rule as they are typed, after its colon. */
+    static Stream<String> optionCells(Line rule) {
+        String text = rule.text();
+        return BETWEEN_OPTIONS
+                .splitAsStream(text.substring(text.indexOf(':') + 1))
+                .filter(cell -> !cell.isBlank())
+                .map(String::strip);
     }
 
     private static Position option(String cell) {
         if (SPACED_NUMBERS.matcher(cell).find()) {
-            throw oneOrSeveral(cell);
+            throw new InputException(oneOrSeveral(cell));
         }
         return PositionSyntax.parse(cell, ListedRules::bareSize).toOption();
     }
 
-    static InputException oneOrSeveral(String cell) {
-        return new InputException("'" + Line.quote(cell)
-                + "' could be one option or several. Put + inside a sum and commas between options.");
+    static String oneOrSeveral(String cell) {
+        return "'" + Line.quote(cell)
+                + "' could be one option or several. Put + inside a sum and commas between options.";
     }
 
     static Position requireFewHeaps(Position option) {
@@ -155,15 +155,21 @@ sealed class ListedRules extends Ruleset permits NamedRules {
 
     @Override
     public String definition() {
-        return definition;
+        String text = definition;
+        if (text == null) {
+            text = options.keySet().stream().map(this::rule).collect(joining());
+            definition = text;
+        }
+        return text;
+    }
+
+    private String rule(int heap) {
+        return options(heap).stream().map(this::format).collect(joining(", ", label(heap) + ": ", "\n"));
     }
 
     @Override
     public String name() {
-        return "rules-"
-                + UUID.nameUUIDFromBytes(definition().getBytes(UTF_8))
-                        .toString()
-                        .substring(0, 8);
+        return "rules-" + shortHash();
     }
 
     @Override

@@ -1,7 +1,6 @@
 package misere.game;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,7 +10,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import misere.game.internal.Line;
 
 /**
@@ -21,21 +19,16 @@ import misere.game.internal.Line;
 final class NamedRules extends ListedRules {
     private static final Pattern RULE = Pattern.compile("[\\h,;]*+([\\w./][\\w./-]*+)\\h*+:([^:]*+)");
     private static final Pattern NUMBERED_RULE = Pattern.compile("[\\h,;]*+\\d++(\\.0++)?\\h*+:.*");
-    private static final Pattern COPIES = Pattern.compile("((?:10\\^)?+\\d++)[xX×](.+)");
+    private static final Pattern COPIES = Pattern.compile("(" + PositionSyntax.NUMBER + ")[xX×](.+)");
     private static final Pattern BETWEEN_HEAPS = Pattern.compile("\\h*+\\+\\h*+|[\\h,;]++");
 
     private final List<String> names;
     private final Map<String, Integer> numbers;
-    private final String definition;
 
     private NamedRules(List<String> names, Map<Integer, List<Position>> listed) {
         super(listed);
         this.names = names;
         numbers = numbers(names);
-        definition = IntStream.rangeClosed(1, names.size())
-                .mapToObj(heap -> label(heap) + ": "
-                        + options(heap).stream().map(this::format).collect(Collectors.joining(", ")) + "\n")
-                .collect(Collectors.joining());
     }
 
     /** Whether these lines give rules to names, and none to a number. */
@@ -100,16 +93,13 @@ final class NamedRules extends ListedRules {
         Map<Integer, List<Position>> listed = new HashMap<>();
         rules.forEach((name, line) -> listed.put(
                 numbers.get(name),
-                line.read(() -> Stream.of(line.text().replaceFirst("[^:]*:", "").split("[,;\t]"))
-                        .filter(cell -> !cell.isBlank())
-                        .map(cell -> option(cell.strip(), numbers))
-                        .toList())));
+                line.read(() -> optionCells(line).map(cell -> option(cell, numbers)).toList())));
         return listed;
     }
 
     private static Position option(String cell, Map<String, Integer> numbers) {
         if (cell.matches(".*[^ +] +[^ +].*")) {
-            throw oneOrSeveral(cell);
+            throw new InputException(oneOrSeveral(cell));
         }
         return requireFewHeaps(sum(cell, numbers).toOption());
     }
@@ -119,15 +109,14 @@ final class NamedRules extends ListedRules {
         List<String> typed = List.copyOf(rules.keySet());
         int[] waiting = new int[typed.size() + 1];
         Map<Integer, List<Integer>> leadingTo = new HashMap<>();
-        options(rules, typed)
-                .forEach((heap, sums) -> sums.stream()
-                        .flatMapToInt(sum -> Arrays.stream(sum.heaps()))
-                        .forEach(part -> {
-                            waiting[heap]++;
-                            leadingTo
-                                    .computeIfAbsent(part, unused -> new ArrayList<>())
-                                    .add(heap);
-                        }));
+        options(rules, typed).forEach((heap, sums) -> {
+            for (Position sum : sums) {
+                for (int part : sum.heaps()) {
+                    waiting[heap]++;
+                    leadingTo.computeIfAbsent(part, unused -> new ArrayList<>()).add(heap);
+                }
+            }
+        });
         List<String> order = new ArrayList<>();
         List<Integer> round = IntStream.range(1, waiting.length)
                 .filter(heap -> waiting[heap] == 0)
@@ -185,10 +174,5 @@ final class NamedRules extends ListedRules {
     @Override
     public String label(int heap) {
         return has(heap) ? names.get(heap - 1) : Integer.toString(heap);
-    }
-
-    @Override
-    public String definition() {
-        return definition;
     }
 }

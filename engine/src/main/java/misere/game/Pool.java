@@ -1,5 +1,7 @@
 package misere.game;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
@@ -12,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class Pool extends Ruleset {
     private static final Pattern MEMBER = Pattern.compile("([^:]+):\\s*(\\d+)");
 
-    /** One that is not inside a subtraction set. */
+    /** A comma that is not inside a subtraction set. */
     private static final Pattern COMMA = Pattern.compile(",(?![\\d,\\h]*+[\\])}])");
 
     private record Member(Ruleset game, int offset, int largest) {
@@ -68,18 +70,14 @@ final class Pool extends Ruleset {
 
     @Override
     public String definition() {
-        return String.join(
-                ",",
-                members.stream().map(member -> member.label(member.largest())).toList());
+        return members.stream().map(member -> member.label(member.largest())).collect(joining(","));
     }
 
     @Override
     public String name() {
-        return String.join(
-                "+",
-                members.stream()
-                        .map(member -> GameNames.shortName(member.game(), Ruleset::name) + "_" + member.largest())
-                        .toList());
+        return members.stream()
+                .map(member -> GameNames.shortName(member.game(), Ruleset::name) + "_" + member.largest())
+                .collect(joining("+"));
     }
 
     @Override

@@ -16,7 +16,9 @@ final class PositionSyntax {
         long number(@Nullable String game, long size);
     }
 
-    private static final String NUMBER = "(?:10\\^)?+\\d++";
+    /** The pattern of what {@link #large} reads. */
+    static final String NUMBER = "(?:10\\^)?+\\d++";
+
     private static final Pattern TERM = Pattern.compile("[\\h,;]*+(?:(?<count>" + NUMBER + ")\\h*+[xX×]\\h*+)?"
             + "(?:(?<game>\\p{L}*+\\{[\\d,\\h]*+}|[^\\h,;+:]++):)?(?<size>" + NUMBER + ")"
             + "(?:\\.0{1,2}+)?(?:\\h*+\\+(?=\\h*+[^\\h,;+])|[\\h,;]++|$)");

@@ -1,11 +1,14 @@
 package misere.game;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.UUID;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -71,6 +74,11 @@ public abstract sealed class Ruleset
     /** A short name that depends on the rules alone, and that a file can have. */
     public String name() {
         return definition();
+    }
+
+    /** Eight hexadecimal digits that depend on the definition, for a name where that is too long. */
+    final String shortHash() {
+        return UUID.nameUUIDFromBytes(definition().getBytes(UTF_8)).toString().substring(0, 8);
     }
 
     /** The game and its moves, in one line of words. */

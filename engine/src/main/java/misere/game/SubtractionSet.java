@@ -1,13 +1,10 @@
 package misere.game;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -27,27 +24,27 @@ final class SubtractionSet extends Ruleset {
                     + "(?<but>,\\h*allbut\\h*=>\\h*true)?\\)|\\((?<c>.*)\\)|\\[(?<d>.*)]|(?<=\\w)-(?<e>\\d[-\\d]*))");
     private static final int LONGEST_NAME = 60;
 
-    private enum Formula {
+    private enum SetKind {
         FINITE,
         ALL_BUT,
         /** It goes on past the numbers that are held, so nothing is known of larger heaps. */
         ENDLESS
     }
 
-    private final Formula kind;
+    private final SetKind kind;
     private final String definition;
     private final Supplier<BitSet> members;
     private volatile int @Nullable [] numbers;
     private volatile @Nullable Code code;
 
-    private SubtractionSet(Formula kind, String definition, Supplier<BitSet> members) {
+    private SubtractionSet(SetKind kind, String definition, Supplier<BitSet> members) {
         this.kind = kind;
         this.definition = definition;
         this.members = members;
     }
 
     static Ruleset squares() {
-        return new SubtractionSet(Formula.ENDLESS, "squares", () -> {
+        return new SubtractionSet(SetKind.ENDLESS, "squares", () -> {
             BitSet squares = new BitSet();
             for (int root = 1; root * root <= MAX_LISTED; root++) {
                 squares.set(root * root);
@@ -57,7 +54,7 @@ final class SubtractionSet extends Ruleset {
     }
 
     static Ruleset primes() {
-        return new SubtractionSet(Formula.ENDLESS, "primes", () -> {
+        return new SubtractionSet(SetKind.ENDLESS, "primes", () -> {
             BitSet primes = new BitSet();
             primes.set(2, MAX_LISTED + 1);
             for (int prime = 2; prime * prime <= MAX_LISTED; prime = primes.nextSetBit(prime + 1)) {
@@ -95,7 +92,7 @@ final class SubtractionSet extends Ruleset {
         }
         String braces = listed.stream().mapToObj(Integer::toString).collect(Collectors.joining(",", "{", "}"));
         return Optional.of(new SubtractionSet(
-                allBut ? Formula.ALL_BUT : Formula.FINITE, (allBut ? "allbut" : "") + braces, () -> listed));
+                allBut ? SetKind.ALL_BUT : SetKind.FINITE, (allBut ? "allbut" : "") + braces, () -> listed));
     }
 
     private static String digits(BitSet listed, boolean allBut) {
@@ -129,32 +126,25 @@ final class SubtractionSet extends Ruleset {
     @Override
     public String name() {
         String name = definition.replaceFirst("^\\{", "sub{").replace("}", "").replaceAll("[{,]", "-");
-        return name.length() <= LONGEST_NAME
-                ? name
-                : "set-"
-                        + UUID.nameUUIDFromBytes(definition.getBytes(UTF_8))
-                                .toString()
-                                .substring(0, 8);
+        return name.length() <= LONGEST_NAME ? name : "set-" + shortHash();
     }
 
     @Override
     public String description() {
-        int[] all = numbers();
-        if (kind == Formula.ENDLESS || definition.length() > LONGEST_NAME) {
-            return name() + ": take " + (kind == Formula.ALL_BUT ? "any number but " : "") + all[0] + ", " + all[1]
-                    + ", "
-                    + all[2] + ", " + all[3] + ", ..."
-                    + (kind == Formula.ENDLESS ? "" : ", " + all[all.length - 1] + " (" + all.length + " numbers)")
-                    + " from one heap";
+        boolean allBut = kind == SetKind.ALL_BUT;
+        if (kind != SetKind.ENDLESS && definition.length() <= LONGEST_NAME) {
+            return definition + ": take " + (allBut ? "any number but" : "one of") + " these from one heap";
         }
-        return definition + ": take " + (kind == Formula.ALL_BUT ? "any number but" : "one of")
-                + " these from one heap";
+        int[] all = numbers();
+        String first = all[0] + ", " + all[1] + ", " + all[2] + ", " + all[3] + ", ...";
+        String last = kind == SetKind.ENDLESS ? "" : ", " + all[all.length - 1] + " (" + all.length + " numbers)";
+        return name() + ": take " + (allBut ? "any number but " : "") + first + last + " from one heap";
     }
 
     @Override
     public List<Position> options(int heap) {
         int[] all = numbers();
-        IntStream taken = kind == Formula.ALL_BUT
+        IntStream taken = kind == SetKind.ALL_BUT
                 ? IntStream.rangeClosed(1, heap).filter(number -> Arrays.binarySearch(all, number) < 0)
                 : Arrays.stream(all, 0, numbersTo(heap));
         return taken.mapToObj(number -> Position.of(heap - number)).toList();
@@ -162,30 +152,30 @@ final class SubtractionSet extends Ruleset {
 
     @Override
     long optionCount(int heap) {
-        return kind == Formula.ALL_BUT ? heap - numbersTo(heap) : numbersTo(heap);
+        return kind == SetKind.ALL_BUT ? heap - numbersTo(heap) : numbersTo(heap);
     }
 
     @Override
     public int lastPlace() {
-        return kind == Formula.FINITE ? numbers()[numbers().length - 1] : -1;
+        return kind == SetKind.FINITE ? numbers()[numbers().length - 1] : -1;
     }
 
     @Override
     public Optional<Code> code() {
-        if (kind != Formula.ENDLESS && code == null) {
+        if (kind != SetKind.ENDLESS && code == null) {
             code = new Code(
-                    "0" + digits(members.get(), kind == Formula.ALL_BUT), kind == Formula.ALL_BUT ? "3" : "", false);
+                    "0" + digits(members.get(), kind == SetKind.ALL_BUT), kind == SetKind.ALL_BUT ? "3" : "", false);
         }
         return Optional.ofNullable(code);
     }
 
     @Override
     GrundySequence.Mex mex() {
-        return new SubtractionValues(numbers(), kind == Formula.ALL_BUT);
+        return new SubtractionValues(numbers(), kind == SetKind.ALL_BUT);
     }
 
     @Override
     int largestValued() {
-        return kind == Formula.FINITE ? GrundySequence.MAX_HEAP : MAX_LISTED;
+        return kind == SetKind.FINITE ? GrundySequence.MAX_HEAP : MAX_LISTED;
     }
 }
