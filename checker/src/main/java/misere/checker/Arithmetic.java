@@ -28,7 +28,7 @@ final class Arithmetic {
 
     /** Where the variables times their factors add up to at most the bound. A state is 64 x what is left, plus the round. */
     Automaton atMost(Map<Integer, Integer> factors, long bound) {
-        Automaton.Transition step = (variable, state, digit) -> {
+        Automaton.Transition transition = (variable, state, digit) -> {
             int round = (int) (state & 63);
             long place = round < earlyRounds ? 1L << round : 1;
             long left = (state >> 6) - place * digit * factors.getOrDefault(variable, 0);
@@ -38,7 +38,7 @@ final class Arithmetic {
             int divisor = round == earlyRounds ? 2 : round + 1 == earlyRounds ? radix : 1;
             return 64 * Math.floorDiv(left, divisor) + Math.min(round + 1, earlyRounds);
         };
-        return nothing.build(64 * bound, step, (variable, state) -> state >= 0);
+        return nothing.build(64 * bound, transition, (variable, state) -> state >= 0);
     }
 
     Automaton atLeast(Map<Integer, Integer> factors, long bound) {

@@ -53,10 +53,10 @@ final class Automaton {
         return next[heap][2 * (int) state + digit];
     }
 
-    /** The answer from a state of this heap, if what is still unread of each count is {@code rest}. */
-    boolean answer(int heap, int state, int[] rest) {
+    /** The answer from a state of the largest heap, if what is still unread of each count is {@code rest}. */
+    boolean answer(int state, int[] rest) {
         int[] unread = rest.clone();
-        int at = heap;
+        int at = largest;
         int now = state;
         for (long total = Arrays.stream(unread).asLongStream().sum(); total > 0; at = after(at)) {
             now = next(at, now, unread[at] % 2);
@@ -70,12 +70,6 @@ final class Automaton {
         return IntStream.rangeClosed(1, largest)
                 .allMatch(heap -> IntStream.range(0, accepts[heap].length)
                         .allMatch(state -> accepts[heap][state] == accepts[after(heap)][next(heap, state, 0)]));
-    }
-
-    /** Whether every state gives this answer. */
-    boolean always(boolean answer) {
-        return Arrays.stream(accepts)
-                .allMatch(row -> IntStream.range(0, row.length).allMatch(state -> row[state] == answer));
     }
 
     /** All sums of the same heaps, or none. */
@@ -141,7 +135,9 @@ final class Automaton {
 
     /** Fails a check unless this set is empty. {@code where} is given the digits of a member. */
     void requireEmpty(String check, Function<List<int[]>, String> where) {
-        Refusal.require(always(false), check, () -> where.apply(example().orElseThrow()));
+        boolean empty = Arrays.stream(accepts)
+                .allMatch(row -> IntStream.range(0, row.length).noneMatch(state -> row[state]));
+        Refusal.require(empty, check, () -> where.apply(example().orElseThrow()));
     }
 
     /** The states from which an answer can be reached, by any digits of the heaps that are {@code free} and zeros of the others. */
@@ -170,7 +166,7 @@ final class Automaton {
         boolean[][] canAccept = reaching(true, heap -> heap == h);
         boolean[][] alive = reaching(true, heap -> true);
         Subsets sets = new Subsets();
-        Transition step = (heap, set, digit) -> {
+        Transition transition = (heap, set, digit) -> {
             int[] from = sets.members(set);
             int[] to = new int[heap == h ? 2 * from.length : from.length];
             int kept = 0;
@@ -181,7 +177,7 @@ final class Automaton {
             work.accept(to.length);
             return sets.name(to, kept);
         };
-        return build(sets.name(new int[] {0}, 1), step, (heap, set) -> sets.meets(set, canAccept[heap]));
+        return build(sets.name(new int[] {0}, 1), transition, (heap, set) -> sets.meets(set, canAccept[heap]));
     }
 
     /**
@@ -191,7 +187,7 @@ final class Automaton {
     Automaton swapped(int h, int k) {
         int first = Math.max(h, k);
         int second = Math.min(h, k);
-        Transition step = (heap, state, digit) -> {
+        Transition transition = (heap, state, digit) -> {
             int ifZero = (int) state >> 1;
             int ifOne = (int) (state >> 32);
             if (heap == first) {
@@ -203,10 +199,10 @@ final class Automaton {
             long other = heap < first && heap > second ? (long) next(heap, ifOne, digit) << 32 : 0;
             return other | (2L * next(heap, ifZero, digit) + (state & 1));
         };
-        return build(0, step, (heap, state) -> {
+        return build(0, transition, (heap, state) -> {
             long now = state;
             for (int at = heap; at < first && at >= second; at--) {
-                now = step.next(at, now, 0);
+                now = transition.next(at, now, 0);
             }
             return accepts[heap < first && heap >= second ? after(second) : heap][(int) now >> 1];
         });
@@ -216,7 +212,7 @@ final class Automaton {
     private Automaton product(Automaton that, boolean either) {
         boolean[][] open = reaching(!either, heap -> true);
         boolean[][] thatOpen = that.reaching(!either, heap -> true);
-        Transition step = (heap, pair, digit) -> {
+        Transition transition = (heap, pair, digit) -> {
             if (pair == DECIDED) {
                 return DECIDED;
             }
@@ -226,7 +222,7 @@ final class Automaton {
         };
         return build(
                 0,
-                step,
+                transition,
                 (heap, pair) -> (pair == DECIDED || accepts[heap][(int) (pair >> 32)] == either)
                         ? either
                         : that.accepts[heap][(int) pair]);
@@ -234,13 +230,13 @@ final class Automaton {
 
     /** The sums X for which X + h is in this set. A state is twice the old one, plus 1 while the carry lasts. */
     Automaton withOneMore(int h) {
-        Transition step = (heap, state, digit) -> carrying(h, 1, heap, state, digit);
-        return build(1, step, (heap, state) -> {
+        Transition transition = (heap, state, digit) -> carrying(h, 1, heap, state, digit);
+        return build(1, transition, (heap, state) -> {
             // The carry may run past the last digit, so read zeros until it lands.
             int at = heap;
             long now = state;
             for (; now % 2 == 1; at = after(at)) {
-                now = step.next(at, now, 0);
+                now = transition.next(at, now, 0);
             }
             return accepts[at][(int) (now / 2)];
         });
@@ -263,11 +259,11 @@ final class Automaton {
     }
 
     /** The least automaton on the same heaps that answers as the given machine does. Every state can be reached. */
-    Automaton build(long start, Transition step, Acceptance answer) {
-        return explore(start, step, answer).merged();
+    Automaton build(long start, Transition transition, Acceptance acceptance) {
+        return explore(start, transition, acceptance).merged();
     }
 
-    private Automaton explore(long start, Transition step, Acceptance answer) {
+    private Automaton explore(long start, Transition transition, Acceptance acceptance) {
         Numbering[] states = Stream.generate(Numbering::new).limit(largest + 1L).toArray(Numbering[]::new);
         Automaton made = new Automaton(new int[largest + 1][0], new boolean[largest + 1][0], work);
         states[largest].number(start);
@@ -284,9 +280,9 @@ final class Automaton {
             made.accepts[heap] = Arrays.copyOf(made.accepts[heap], to);
             for (int state = from; state < to; state++) {
                 long name = states[heap].key(state);
-                made.accepts[heap][state] = answer.accepts(heap, name);
-                made.next[heap][2 * state] = states[after(heap)].number(step.next(heap, name, 0));
-                made.next[heap][2 * state + 1] = states[after(heap)].number(step.next(heap, name, 1));
+                made.accepts[heap][state] = acceptance.accepts(heap, name);
+                made.next[heap][2 * state] = states[after(heap)].number(transition.next(heap, name, 0));
+                made.next[heap][2 * state + 1] = states[after(heap)].number(transition.next(heap, name, 1));
             }
         }
         return made;

@@ -1,7 +1,5 @@
 package misere.checker;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -20,11 +18,6 @@ public final class Checker {
     static final int LAST_VERSION = 3;
 
     private Checker() {}
-
-    /** The text of a certificate's file. */
-    public static String read(Path file) {
-        return new String(bytes(file), UTF_8);
-    }
 
     /** The bytes of a certificate, or of a file for an {@link OutcomeCheck}. */
     public static byte[] bytes(Path file) {
@@ -64,7 +57,7 @@ public final class Checker {
         Words words = new Words(certificate);
         Rules rules = new Rules(words, version(words));
         return words.expect("claim").skip("rule")
-                ? Optional.of(new ClaimedRule(words, rules.play().equals("pass")).statement(rules))
+                ? Optional.of(new ClaimedRule(words, rules.heldPass).statement(rules))
                 : Optional.empty();
     }
 

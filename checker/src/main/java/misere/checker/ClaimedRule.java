@@ -2,13 +2,13 @@ package misere.checker;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
+import misere.checker.RuleStatement.StatedCondition;
+import misere.checker.RuleStatement.StatedWeight;
 
 /** A rule as its certificate states it: what a summary holds, what each heap weighs, and which summaries are losses. */
 final class ClaimedRule {
@@ -22,21 +22,15 @@ final class ClaimedRule {
     private static final int MOST_CONDITIONS = 5_000;
     private static final Pattern TERM = Pattern.compile("([+-])([1-9][0-9]?)?([a-z])");
 
-    /** A line "heap". Its family is the variable of that family's largest heap, or 0. */
-    record Weight(int family, List<Integer> base, List<Integer> step) {}
-
-    /** A modulus of 0 means that the relation holds as it stands. */
-    record NumberedCondition(String form, Map<Integer, Integer> factors, String relation, int value, int modulus) {}
-
     final List<List<Integer>> families = new ArrayList<>();
     final List<Integer> counters;
 
     /** From heap 0, which stands for no heap and weighs nothing. The last {@code period} of them repeat. */
-    final List<Weight> weights = new ArrayList<>();
+    final List<StatedWeight> weights = new ArrayList<>();
 
     final int period;
-    final List<List<NumberedCondition>> losses;
-    final List<List<NumberedCondition>> normalLosses;
+    final List<List<StatedCondition>> losses;
+    final List<List<StatedCondition>> normalLosses;
 
     private final Words words;
     private final List<String> letters = new ArrayList<>();
@@ -51,16 +45,17 @@ final class ClaimedRule {
         words.expect("counters");
         counters = newLetters();
         List<Integer> zeros = counters.stream().map(counter -> 0).toList();
-        weights.add(new Weight(0, zeros, zeros));
+        weights.add(new StatedWeight(0, 0, 0, zeros, zeros));
         while (words.skip("heap")) {
             words.number(weights.size(), weights.size(), MOST_HEAPS);
-            weights.add(new Weight(0, weight("weight"), zeros));
+            weights.add(new StatedWeight(weights.size(), 0, 0, weight("weight"), zeros));
         }
         period = words.expect("period").number(1, Words.MAX_NUMBER, MOST_HEAPS);
         readEarly(period);
         for (int column = 0; column < period; column++) {
             words.number("heap", weights.size(), weights.size());
-            weights.add(new Weight(words.skip("family") ? family() : 0, weight("weight"), weight("step")));
+            int family = words.skip("family") ? family() : 0;
+            weights.add(new StatedWeight(weights.size(), period, family, weight("weight"), weight("step")));
         }
         losses = cases("loss");
         normalLosses = heldPass ? cases("normal-loss") : List.of();
@@ -74,35 +69,21 @@ final class ClaimedRule {
         return letters.get(variable - FIRST_LETTER);
     }
 
+    int variable(String letter) {
+        return FIRST_LETTER + letters.indexOf(letter);
+    }
+
     RuleStatement statement(Rules rules) {
-        List<Integer> firstTops = families.stream().map(family -> family.get(0)).toList();
         return new RuleStatement(
                 rules.game(),
-                rules.play(),
+                rules.play,
                 rules.moves(),
                 families.stream()
                         .map(family -> family.stream().map(this::letter).toList())
                         .toList(),
                 counters.stream().map(this::letter).toList(),
-                IntStream.range(1, weights.size())
-                        .mapToObj(heap -> new RuleStatement.StatedWeight(
-                                heap,
-                                heap < weights.size() - period ? 0 : period,
-                                firstTops.indexOf(weights.get(heap).family) + 1,
-                                weights.get(heap).base,
-                                weights.get(heap).step))
-                        .toList(),
-                losses.stream()
-                        .map(conditions ->
-                                conditions.stream().map(this::statement).toList())
-                        .toList());
-    }
-
-    private RuleStatement.StatedCondition statement(NumberedCondition condition) {
-        Map<String, Integer> factors = new TreeMap<>();
-        condition.factors.forEach((variable, factor) -> factors.put(letter(variable), factor));
-        return new RuleStatement.StatedCondition(
-                condition.form, factors, condition.relation, condition.value, condition.modulus);
+                weights.subList(1, weights.size()),
+                losses);
     }
 
     /** The odd number whose remainders the proof reads first. It changes only the speed. */
@@ -134,13 +115,14 @@ final class ClaimedRule {
         return variables;
     }
 
+    /** Reads the first letter of a family, and gives the family's number, from 1. */
     private int family() {
         String letter = words.next();
-        int variable = FIRST_LETTER + letters.indexOf(letter);
-        if (families.stream().noneMatch(family -> family.get(0) == variable)) {
+        int index = families.stream().map(tops -> letter(tops.get(0))).toList().indexOf(letter);
+        if (index < 0) {
             throw words.unexpected(letter, "the first letter of a family");
         }
-        return variable;
+        return index + 1;
     }
 
     private List<Integer> weight(String keyword) {
@@ -150,10 +132,10 @@ final class ClaimedRule {
                 .toList();
     }
 
-    private List<List<NumberedCondition>> cases(String keyword) {
-        List<List<NumberedCondition>> cases = new ArrayList<>();
+    private List<List<StatedCondition>> cases(String keyword) {
+        List<List<StatedCondition>> cases = new ArrayList<>();
         while (words.skip(keyword)) {
-            List<NumberedCondition> all = new ArrayList<>();
+            List<StatedCondition> all = new ArrayList<>();
             do {
                 all.add(condition());
             } while (words.skip("and"));
@@ -162,25 +144,24 @@ final class ClaimedRule {
         return cases;
     }
 
-    private NumberedCondition condition() {
+    private StatedCondition condition() {
         if (++conditions > MOST_CONDITIONS) {
             throw words.pastLimit("a rule is past the limit of " + MOST_CONDITIONS + " conditions");
         }
         String form = words.next();
-        Map<Integer, Integer> factors = new HashMap<>();
+        Map<String, Integer> factors = new TreeMap<>();
         for (String term : (form.startsWith("-") ? form : "+" + form).split("(?=[+-])", -1)) {
             Matcher parts = TERM.matcher(term);
-            int letter = parts.matches() ? letters.indexOf(parts.group(3)) : -1;
-            if (letter < 0 || factors.containsKey(FIRST_LETTER + letter)) {
+            if (!parts.matches() || !letters.contains(parts.group(3)) || factors.containsKey(parts.group(3))) {
                 throw words.unexpected(form, "a sum of different letters of the summary, such as x-3n");
             }
             String digits = parts.group(2) == null ? "1" : parts.group(2);
-            factors.put(FIRST_LETTER + letter, Integer.parseInt(parts.group(1) + digits));
+            factors.put(parts.group(3), Integer.parseInt(parts.group(1) + digits));
         }
         String relation = words.oneOf("<=", ">=", "=");
         int value = words.integer(MOST_CONSTANT);
         int modulus = relation.equals("=") && words.skip("mod") ? words.number(2, Words.MAX_NUMBER, MOST_FACTOR) : 0;
         readEarly(Math.max(1, modulus));
-        return new NumberedCondition(form, factors, relation, value, modulus);
+        return new StatedCondition(form, factors, relation, value, modulus);
     }
 }

@@ -18,7 +18,6 @@ final class GapClaim {
     private final int period;
     private final int preperiod;
     private final BitSet losses = new BitSet();
-    private final int[] places;
 
     /** The sum in hand, ascending, after a 0. */
     private final int[] heaps;
@@ -45,7 +44,6 @@ final class GapClaim {
                 losses.set(first + last);
             }
         }
-        places = rules.places();
         heaps = new int[count + 1];
         option = new int[count + 1];
     }
@@ -57,7 +55,7 @@ final class GapClaim {
                 () -> "gaps need a code with finitely many digits, all below 4");
         for (int heap = preperiod; heap <= preperiod + rules.lastPlace(); heap++) {
             int at = heap;
-            work.accept(places.length);
+            work.accept(rules.places.length);
             require(
                     rules.value(at) == rules.value(at + period),
                     "G2",
@@ -84,7 +82,7 @@ final class GapClaim {
             return;
         }
         int gaps = preperiod + period + rules.lastPlace();
-        work.accept(next == count ? (long) gaps * places.length : 0);
+        work.accept(next == count ? (long) gaps * rules.places.length : 0);
         for (int gap = 0; gap < gaps; gap++) {
             heaps[next] = heaps[next - 1] + gap;
             requireRules(next + 1);
@@ -96,7 +94,7 @@ final class GapClaim {
         int nimSum = 0;
         for (int moved = 1; moved <= count; moved++) {
             nimSum ^= rules.value(heaps[moved]);
-            for (int taken : places) {
+            for (int taken : rules.places) {
                 int left = heaps[moved] - taken;
                 if (left >= 0 && (rules.digit(taken) & (left == 0 ? 1 : 2)) != 0) {
                     hasMove = true;

@@ -24,9 +24,9 @@ final class InfiniteClaim {
     private record StateWithCarries(int state, List<Integer> carries) {}
 
     /** The digits of i and j that have been chosen in so many rounds. */
-    private record Instance(BigInteger i, BigInteger j, int rounds) {
-        Instance then(int digits) {
-            return new Instance(
+    private record Multipliers(BigInteger i, BigInteger j, int rounds) {
+        Multipliers then(int digits) {
+            return new Multipliers(
                     digits / 2 == 0 ? i : i.setBit(rounds), digits % 2 == 0 ? j : j.setBit(rounds), rounds + 1);
         }
     }
@@ -154,12 +154,12 @@ final class InfiniteClaim {
             hasMove[heap] = !rules.options(heap).isEmpty();
             work.accept(rules.value(heap) + 1L);
         }
-        Automaton.Transition step = (heap, state, digit) -> {
+        Automaton.Transition transition = (heap, state, digit) -> {
             long nimSum = (state / 4) ^ (digit == 1 && state % 2 == 1 ? rules.value(heap) : 0);
             boolean moves = (state & 2) != 0 || (digit == 1 && hasMove[heap]);
             return 4 * nimSum + (moves ? 2 : 0) + (heap == 1 ? 0 : state % 2);
         };
-        return losses.build(1, step, (heap, state) -> rules.winsOutright((state & 2) != 0, (int) (state / 4)));
+        return losses.build(1, transition, (heap, state) -> rules.winsOutright((state & 2) != 0, (int) (state / 4)));
     }
 
     /** Holds an automaton to this answer on c + iv + jw for all i, j >= 0, whose digits are tried in turn. {@code sums} are c, v and w. */
@@ -168,19 +168,19 @@ final class InfiniteClaim {
         int[] w = sums.get(2);
         StateWithCarries start =
                 new StateWithCarries(0, Arrays.stream(sums.get(0)).boxed().toList());
-        Map<StateWithCarries, Instance> seen =
-                new HashMap<>(Map.of(start, new Instance(BigInteger.ZERO, BigInteger.ZERO, 0)));
+        Map<StateWithCarries, Multipliers> seen =
+                new HashMap<>(Map.of(start, new Multipliers(BigInteger.ZERO, BigInteger.ZERO, 0)));
         Deque<StateWithCarries> pending = new ArrayDeque<>(List.of(start));
         while (!pending.isEmpty()) {
             StateWithCarries now = pending.remove();
             int[] rest = now.carries.stream().mapToInt(carry -> carry).toArray();
             work.accept(largest);
-            Instance choice = Objects.requireNonNull(seen.get(now));
+            Multipliers chosen = Objects.requireNonNull(seen.get(now));
             require(
-                    set.answer(largest, now.state, rest) == answer,
+                    set.answer(now.state, rest) == answer,
                     check,
-                    () -> otherwise + ", at " + spell(sums.get(0)) + " with " + choice.i + " times " + spell(v)
-                            + " and " + choice.j + " times " + spell(w));
+                    () -> otherwise + ", at " + spell(sums.get(0)) + " with " + chosen.i + " times " + spell(v)
+                            + " and " + chosen.j + " times " + spell(w));
             for (int digits = 0; digits < 4; digits++) {
                 int state = now.state;
                 int[] carries = new int[largest + 1];
@@ -191,7 +191,7 @@ final class InfiniteClaim {
                 }
                 StateWithCarries then = new StateWithCarries(
                         state, Arrays.stream(carries).boxed().toList());
-                if (seen.putIfAbsent(then, choice.then(digits)) == null) {
+                if (seen.putIfAbsent(then, chosen.then(digits)) == null) {
                     pending.add(then);
                 }
             }

@@ -24,7 +24,7 @@ final class RuleClaim {
 
     RuleClaim(Words words, Rules rules, LongConsumer work) {
         this.rules = rules;
-        rule = new ClaimedRule(words, rules.play().equals("pass"));
+        rule = new ClaimedRule(words, rules.heldPass);
         numbers = new Arithmetic(rule.variables(), rule.radix(), work);
         summaries = new Summaries(rule, numbers);
     }
@@ -45,8 +45,8 @@ final class RuleClaim {
                 .requireEmpty("R2", at -> "a heap with no move has a weight or a family: " + heap(at));
         Automaton unseen = weightless.and(hasMove);
 
-        Automaton outright = rules.play().equals("misere") ? summaries.zero : numbers.nothing;
-        if (rules.play().equals("pass")) {
+        Automaton outright = rules.play.equals("misere") ? summaries.zero : numbers.nothing;
+        if (rules.heldPass) {
             unseen.requireEmpty("R3", at -> "a heap with a move has no weight and no family: " + heap(at));
             Automaton normal = summaries.meeting(rule.normalLosses);
             prove(normal, numbers.nothing, options, " under normal play");

@@ -22,11 +22,14 @@ final class Rules {
     private static final Pattern CODE = Pattern.compile("([048C]\\.[0-9A-F]*)(?:\\(([0-9A-F]+)\\))?");
 
     final int version;
+    final String play;
+    final boolean heldPass;
+
+    /** The places of the head whose digits are not 0: the numbers of tokens that a finite code may take, ascending. */
+    final int[] places;
 
     private final String game;
     private final List<String> labels = new ArrayList<>();
-    private final String play;
-    private final boolean heldPass;
     private final List<List<int[]>> listed = new ArrayList<>();
     private final List<Integer> grundyValues = new ArrayList<>(List.of(0));
 
@@ -34,9 +37,6 @@ final class Rules {
     private String head = "";
 
     private String cycle = "0";
-
-    /** Those of the head whose digits are not 0. */
-    private final int[] places;
 
     Rules(Words words, int version) {
         this.version = version;
@@ -183,11 +183,6 @@ final class Rules {
                         Arrays.stream(places).map(this::digit).reduce(1, Math::max));
     }
 
-    /** The numbers of tokens that a move of a finite code may take, ascending. */
-    int[] places() {
-        return places.clone();
-    }
-
     /** The moves of a finite code, as a sentence. */
     String moves() {
         StringJoiner moves =
@@ -228,17 +223,13 @@ final class Rules {
         };
     }
 
-    String play() {
-        return play;
-    }
-
     /** As in "the quotient of 0.137 under misere play". */
     String quotient() {
         return "the quotient of " + name();
     }
 
     String name() {
-        return game() + " under " + (play.equals("pass") ? "the held pass" : play + " play");
+        return game() + " under " + (heldPass ? "the held pass" : play + " play");
     }
 
     String game() {

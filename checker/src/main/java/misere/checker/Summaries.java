@@ -5,9 +5,8 @@ import static misere.checker.Arithmetic.SCRATCH;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
-import misere.checker.ClaimedRule.NumberedCondition;
-import misere.checker.ClaimedRule.Weight;
+import misere.checker.RuleStatement.StatedCondition;
+import misere.checker.RuleStatement.StatedWeight;
 
 /** Sets of a rule's summaries, and what adding a heap does to them. Every other argument names a variable. */
 final class Summaries {
@@ -39,53 +38,56 @@ final class Summaries {
     }
 
     /** The valid summaries that meet every condition of some case. */
-    Automaton meeting(List<List<NumberedCondition>> cases) {
+    Automaton meeting(List<List<StatedCondition>> cases) {
         Automaton any = numbers.nothing;
-        for (List<NumberedCondition> conditions : cases) {
+        for (List<StatedCondition> conditions : cases) {
             any = any.or(conditions.stream().map(this::meeting).reduce(valid, Automaton::and));
         }
         return any;
     }
 
-    private Automaton meeting(NumberedCondition condition) {
+    private Automaton meeting(StatedCondition condition) {
+        Map<Integer, Integer> factors = new HashMap<>();
+        condition.factors().forEach((letter, factor) -> factors.put(rule.variable(letter), factor));
         return switch (condition.modulus() > 0 ? "mod" : condition.relation()) {
-            case "mod" -> numbers.congruent(condition.factors(), condition.value(), condition.modulus());
-            case "<=" -> numbers.atMost(condition.factors(), condition.value());
-            case ">=" -> numbers.atLeast(condition.factors(), condition.value());
-            default -> numbers.equal(condition.factors(), condition.value());
+            case "mod" -> numbers.congruent(factors, condition.value(), condition.modulus());
+            case "<=" -> numbers.atMost(factors, condition.value());
+            case ">=" -> numbers.atLeast(factors, condition.value());
+            default -> numbers.equal(factors, condition.value());
         };
     }
 
-    /** The heaps that the line of heap {@code first} speaks of. */
-    private Automaton line(int heap, int first) {
-        return numbers.progression(Map.of(heap, 1), first, first < rule.weights.size() - rule.period ? 0 : rule.period);
-    }
-
-    private Automaton lines(int heap, Predicate<Weight> test) {
-        Automaton heaps = numbers.nothing;
-        for (int first = 0; first < rule.weights.size(); first++) {
-            heaps = test.test(rule.weights.get(first)) ? heaps.or(line(heap, first)) : heaps;
-        }
-        return heaps;
+    /** The heaps that one row of weights speaks of. */
+    private Automaton inRow(int heap, StatedWeight row) {
+        return numbers.progression(Map.of(heap, 1), row.heap(), row.period());
     }
 
     Automaton inFamily(int heap, List<Integer> family) {
-        return lines(heap, weight -> weight.family() == family.get(0));
+        return inRowsOf(heap, rule.families.indexOf(family) + 1);
     }
 
     Automaton inNoFamily(int heap) {
-        return lines(heap, weight -> weight.family() == 0);
+        return inRowsOf(heap, 0);
+    }
+
+    private Automaton inRowsOf(int heap, int familyNumber) {
+        Automaton heaps = numbers.nothing;
+        for (StatedWeight row : rule.weights) {
+            heaps = row.family() == familyNumber ? heaps.or(inRow(heap, row)) : heaps;
+        }
+        return heaps;
     }
 
     /** Where the scratch variable is a counter plus or minus the heap's weight in it. */
     private Automaton addition(int heap, int counter, int sign) {
         return additions.computeIfAbsent(List.of(heap, counter, sign), unused -> {
             Automaton all = numbers.nothing;
-            for (int first = 0, p = rule.period; first < rule.weights.size(); first++) {
-                int base = sign * rule.weights.get(first).base().get(rule.counters.indexOf(counter));
-                int step = sign * rule.weights.get(first).step().get(rule.counters.indexOf(counter));
+            int p = rule.period;
+            for (StatedWeight row : rule.weights) {
+                int base = sign * row.weight().get(rule.counters.indexOf(counter));
+                int step = sign * row.step().get(rule.counters.indexOf(counter));
                 Map<Integer, Integer> change = Map.of(SCRATCH, p, counter, -p, heap, -step);
-                all = all.or(line(heap, first).and(numbers.equal(change, (long) p * base - (long) step * first)));
+                all = all.or(inRow(heap, row).and(numbers.equal(change, (long) p * base - (long) step * row.heap())));
             }
             return all;
         });

@@ -15,13 +15,16 @@ import java.util.stream.IntStream;
 
 /**
  * Shows that every sum which the monoid calls a win has a way to win. All that matters of a sum X is its pair: its
- * kind, and the elements y such that a move in X turns X + y into a loss. WinningPairs multiply as sums add. Of two pairs of
+ * kind, and the elements y such that a move in X turns X + y into a loss. Pairs multiply as sums add. Of two pairs of
  * one kind, the one with fewer such y is the harder to win in every company, so only the least are kept.
  */
 final class WinningPairs {
     private record SumKind(int element, int nimSum, boolean hasMove) {}
 
-    /** {@code others} is the complement of {@code wins}, which makes a test of inclusion one call. It is that of the heaps. */
+    /**
+     * {@code others} is the complement of {@code wins}, which makes a test of inclusion one call. {@code heaps} gives a
+     * sum that has this pair, for a message.
+     */
     private record Pair(SumKind kind, BitSet wins, BitSet others, Supplier<IntStream> heaps) {
         boolean isWithin(Pair that) {
             return !wins.intersects(that.others);

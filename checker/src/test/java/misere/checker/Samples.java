@@ -1,5 +1,6 @@
 package misere.checker;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -13,8 +14,8 @@ final class Samples {
 
     static final String NIM_WITH_PASS = published("nim-pass-infinite");
     static final String KAYLES = published("kayles");
-    static final String QUATERNARY = Checker.read(Path.of("src", "test", "resources", "quaternary.cert"));
-    static final String BOUNDED = Checker.read(Path.of("src", "test", "resources", "bounded.cert"));
+    static final String QUATERNARY = read(Path.of("src", "test", "resources", "quaternary.cert"));
+    static final String BOUNDED = read(Path.of("src", "test", "resources", "bounded.cert"));
 
     /** Heaps of one in misère play: an odd number loses. */
     static final String ONES = """
@@ -95,7 +96,11 @@ final class Samples {
     private Samples() {}
 
     static String published(String name) {
-        return Checker.read(RESULTS.resolve(name + ".cert"));
+        return read(RESULTS.resolve(name + ".cert"));
+    }
+
+    private static String read(Path file) {
+        return new String(Checker.bytes(file), UTF_8);
     }
 
     /** Replaces each text by the one after it. Each must be there. */

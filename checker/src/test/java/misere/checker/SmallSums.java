@@ -6,8 +6,8 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import misere.checker.ClaimedRule.NumberedCondition;
-import misere.checker.ClaimedRule.Weight;
+import misere.checker.RuleStatement.StatedCondition;
+import misere.checker.RuleStatement.StatedWeight;
 
 /** Plays out every sum of a few tokens, and compares a certificate's rule with the result. A sum lists its largest heap first. */
 final class SmallSums {
@@ -21,8 +21,7 @@ final class SmallSums {
         Words words = new Words(certificate);
         words.number("misere-certificate", 2, 2);
         rules = new Rules(words, Checker.LAST_VERSION);
-        rule = new ClaimedRule(
-                words.expect("claim").expect("rule"), rules.play().equals("pass"));
+        rule = new ClaimedRule(words.expect("claim").expect("rule"), rules.heldPass);
     }
 
     List<List<Integer>> misjudged() {
@@ -68,9 +67,9 @@ final class SmallSums {
         int start = rule.weights.size() - rule.period;
         for (int heap : sum) {
             int t = Math.max(0, heap - start) / rule.period;
-            Weight weight = rule.weights.get(heap - t * rule.period);
+            StatedWeight weight = rule.weights.get(heap - t * rule.period);
             int top = rule.families.stream()
-                    .filter(family -> family.get(0) == weight.family())
+                    .filter(family -> rule.families.indexOf(family) + 1 == weight.family())
                     .flatMap(List::stream)
                     .filter(letter -> values[letter] == 0)
                     .findFirst()
@@ -78,16 +77,16 @@ final class SmallSums {
             values[top] = heap;
             for (int c = 0; top == 0 && c < rule.counters.size(); c++) {
                 values[rule.counters.get(c)] +=
-                        weight.base().get(c) + t * weight.step().get(c);
+                        weight.weight().get(c) + t * weight.step().get(c);
             }
         }
         return rule.losses.stream().anyMatch(all -> all.stream().allMatch(condition -> holds(condition, values)));
     }
 
-    private static boolean holds(NumberedCondition condition, int[] values) {
+    private boolean holds(StatedCondition condition, int[] values) {
         int excess = -condition.value();
-        for (Map.Entry<Integer, Integer> term : condition.factors().entrySet()) {
-            excess += term.getValue() * values[term.getKey()];
+        for (Map.Entry<String, Integer> term : condition.factors().entrySet()) {
+            excess += term.getValue() * values[rule.variable(term.getKey())];
         }
         return switch (condition.relation()) {
             case "<=" -> excess <= 0;
