@@ -28,7 +28,7 @@ final class Distinction {
 
     Distinction(Forms forms) {
         this.forms = forms;
-        table = forms.table();
+        table = forms.table;
     }
 
     /** By play on the pair, which is far cheaper than the form of the sum. */

@@ -19,7 +19,7 @@ public final class Form {
 
     /** What one move leaves. */
     public List<Form> options() {
-        return Arrays.stream(forms.table().options(number))
+        return Arrays.stream(forms.table.options(number))
                 .mapToObj(option -> new Form(forms, option))
                 .toList();
     }
@@ -31,7 +31,7 @@ public final class Form {
 
     /** Whether the player to move loses the sum of this and the company, under misère play. */
     public boolean isLossBeside(Form company) {
-        return forms.distinction().isLoss(number, numberOf(company));
+        return forms.distinction.isLoss(number, numberOf(company));
     }
 
     /**
@@ -41,7 +41,7 @@ public final class Form {
     public Optional<Form> companyAgainst(Form other) {
         return number == numberOf(other)
                 ? Optional.empty()
-                : Optional.of(new Form(forms, forms.distinction().company(number, other.number)));
+                : Optional.of(new Form(forms, forms.distinction.company(number, other.number)));
     }
 
     private int numberOf(Form other) {
@@ -57,7 +57,7 @@ public final class Form {
      * @throws InputException if it is too long
      */
     public String notation() {
-        return forms.notation().of(number);
+        return forms.notation.of(number);
     }
 
     /** The {@link #notation}, or the birthday of a form whose notation is past a limit. */

@@ -25,14 +25,15 @@ public final class Forms {
     /** The work recurses as deep as play is long. */
     private static final int MAX_BIRTHDAY = 2_000;
 
+    final CanonicalForms table = new CanonicalForms(MAX_FORMS, MAX_FORMS, this::spend);
+    final Notation notation = new Notation(this);
+    final Distinction distinction = new Distinction(this);
+
     private final Ruleset ruleset;
     private final Budget budget;
-    private final CanonicalForms table = new CanonicalForms(MAX_FORMS, MAX_FORMS, this::spend);
     private final Map<Integer, Integer> heaps = new HashMap<>();
     private final IntArrayList birthdays = new IntArrayList();
     private final IntArrayList nimHeaps = new IntArrayList();
-    private final Notation notation = new Notation(this);
-    private final Distinction distinction = new Distinction(this);
     private long moves;
 
     /** Starts with no form known. */
@@ -82,18 +83,6 @@ public final class Forms {
             throw new InputException("The canonical form is too large to compute: it is past the limit of " + MAX_MOVES
                     + " steps. 'outcome --genus' and 'separate' reach much further.");
         }
-    }
-
-    CanonicalForms table() {
-        return table;
-    }
-
-    Notation notation() {
-        return notation;
-    }
-
-    Distinction distinction() {
-        return distinction;
     }
 
     /** The most moves that play can last. */

@@ -33,12 +33,14 @@ final class Notation {
     private record Rank(int even, int grundy, int misereValue, List<Integer> options) {}
 
     private final Forms forms;
+    private final CanonicalForms table;
     private final Map<Integer, Text> texts = new HashMap<>();
     private final Map<Integer, Rank> ranks = new HashMap<>();
     private final Map<List<Integer>, Integer> differences = new HashMap<>();
 
     Notation(Forms forms) {
         this.forms = forms;
+        table = forms.table;
     }
 
     String of(int form) {
@@ -51,7 +53,7 @@ final class Notation {
     }
 
     private Text write(int form) {
-        int[] options = forms.table().options(form);
+        int[] options = table.options(form);
         int birthday = forms.birthday(form);
         if (options.length == birthday && form == forms.nimHeap(birthday)) {
             return new Text(digit(birthday), false, "");
@@ -62,7 +64,7 @@ final class Notation {
             if (rest != NONE && forms.birthday(rest) < birthday) {
                 return text(rest).then(digit(size));
             }
-            int whole = forms.table().sum(form, forms.nimHeap(size));
+            int whole = table.sum(form, forms.nimHeap(size));
             if (forms.birthday(whole) < birthday) {
                 return text(whole).then("-" + digit(size));
             }
@@ -89,7 +91,7 @@ final class Notation {
     }
 
     private int even(int form) {
-        int other = forms.table().sum(form, forms.nimHeap(1));
+        int other = table.sum(form, forms.nimHeap(1));
         return forms.birthday(other) < forms.birthday(form) ? other : form;
     }
 
@@ -100,13 +102,12 @@ final class Notation {
     private int minus(int whole, int part) {
         if (part == CanonicalForms.ZERO || part == forms.nimHeap(1)) {
             // Each of these is its own negative.
-            return forms.table().sum(whole, part);
+            return table.sum(whole, part);
         }
         return Forms.recall(differences, List.of(whole, part), () -> findDifference(whole, part));
     }
 
     private int findDifference(int whole, int part) {
-        CanonicalForms table = forms.table();
         forms.spend(table.options(whole).length * table.options(part).length);
         for (int option : table.options(whole)) {
             for (int smaller : table.options(part)) {
@@ -133,7 +134,7 @@ final class Notation {
             List<Integer> options = new ArrayList<>();
             BitSet normal = new BitSet();
             BitSet misere = new BitSet();
-            for (int option : forms.table().options(form)) {
+            for (int option : table.options(form)) {
                 normal.set(rank(option).grundy());
                 misere.set(rank(option).misereValue());
                 options.add(option);
