@@ -44,8 +44,8 @@ final class Automata implements AutoCloseable {
         return budget.resumePoints();
     }
 
-    /** Writes out the states that the steps reach. */
-    CountAutomaton explore(int tracks, long start, int mostStates, Successor step, Answer answer) {
+    /** Writes out the states that can be reached from the start. */
+    CountAutomaton explore(int tracks, long start, int mostStates, Successor successor, Answer answer) {
         Names[] names = new Names[tracks];
         Arrays.setAll(names, unused -> new Names(64));
         int[][] next = new int[tracks][0];
@@ -70,8 +70,8 @@ final class Automata implements AutoCloseable {
                 }
                 long name = here.name(state);
                 answers[state] = answer.accepts(track, name);
-                targets[2 * state] = there.numberOf(step.next(track, name, 0));
-                targets[2 * state + 1] = there.numberOf(step.next(track, name, 1));
+                targets[2 * state] = there.numberOf(successor.next(track, name, 0));
+                targets[2 * state + 1] = there.numberOf(successor.next(track, name, 1));
             }
             next[track] = targets;
             accepts[track] = answers;
@@ -156,7 +156,7 @@ final class Automata implements AutoCloseable {
      * an old state. Not minimal.
      */
     CountAutomaton shifted(CountAutomaton set, int shiftedTrack, int amount) {
-        Successor step = (track, state, digit) -> {
+        Successor successor = (track, state, digit) -> {
             long carry = state >> 32;
             if (track != shiftedTrack) {
                 return (carry << 32) | set.next(track, (int) state, digit);
@@ -164,11 +164,11 @@ final class Automata implements AutoCloseable {
             long column = carry + digit;
             return ((column >> 1) << 32) | set.next(track, (int) state, (int) column & 1);
         };
-        return explore(set.tracks(), (long) amount << 32, MAX_STATES, step, (track, state) -> {
+        return explore(set.tracks(), (long) amount << 32, MAX_STATES, successor, (track, state) -> {
             int at = track;
             long now = state;
             for (; now >> 32 > 0; at = set.following(at)) {
-                now = step.next(at, now, 0);
+                now = successor.next(at, now, 0);
             }
             return now >= 0 && set.accepts(at, (int) now);
         });

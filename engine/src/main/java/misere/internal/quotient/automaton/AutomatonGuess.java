@@ -86,19 +86,19 @@ final class AutomatonGuess implements AutoCloseable {
 
     /** Whether no list need be cut off after so many counts. The quotient is then finite. */
     boolean closes(int counts) {
-        return marked(counts).isEmpty() && frontier(counts).cutLevel() == 0;
+        return saved(counts).isEmpty() && frontier(counts).cutLevel() == 0;
     }
 
     /** The losses before a frontier that is cut off after so many counts, if it suggests their automaton. */
     Optional<Candidate> before(int counts) {
-        Optional<Candidate> marked = marked(counts);
+        Optional<Candidate> saved = saved(counts);
         return proved(
                 counts,
-                marked.map(Candidate::side).orElse(NARROWEST_SIDE),
-                side -> marked.filter(candidate -> candidate.side == side).orElseGet(() -> candidate(counts, side)));
+                saved.map(Candidate::side).orElse(NARROWEST_SIDE),
+                side -> saved.filter(candidate -> candidate.side == side).orElseGet(() -> candidate(counts, side)));
     }
 
-    private Optional<Candidate> marked(int counts) {
+    private Optional<Candidate> saved(int counts) {
         return resumePoints.find(CANDIDATE, tracks.largest(), counts).map(Candidate::read);
     }
 

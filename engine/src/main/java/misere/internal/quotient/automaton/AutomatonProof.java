@@ -22,10 +22,10 @@ record AutomatonProof(Tracks tracks, Automata automata, CountAutomaton losses) {
      */
     boolean holdsBefore(int[] bound) {
         int[] key = {losses.fingerprint(), Arrays.hashCode(bound)};
-        Optional<List<int[]>> marked = automata.resumePoints().find(RESUME_POINT, key);
+        Optional<List<int[]>> saved = automata.resumePoints().find(RESUME_POINT, key);
         CountAutomaton settled;
-        if (marked.isPresent()) {
-            settled = CountAutomaton.read(marked.get(), 1);
+        if (saved.isPresent()) {
+            settled = CountAutomaton.read(saved.get(), 1);
         } else {
             CountAutomaton outright = wonOutright();
             if (!losses.ignoresLeadingZeros() || meetsLosses(outright)) {
@@ -34,7 +34,7 @@ record AutomatonProof(Tracks tracks, Automata automata, CountAutomaton losses) {
             settled = automata.union(automata.union(losses, outright), notBefore(bound));
         }
         Map<Integer, CountAutomaton> besideOne = new HashMap<>();
-        int done = marked.map(rows -> rows.get(0)[0]).orElse(0);
+        int done = saved.map(rows -> rows.get(0)[0]).orElse(0);
         for (int generator = done + 1; generator <= tracks.count(); generator++) {
             CountAutomaton won = automata.shifted(besideAnOption(generator, besideOne), tracks.track(generator), -1);
             if (meetsLosses(won)) {

@@ -36,16 +36,20 @@ public record CountAutomaton(int[][] next, boolean[][] accepts) {
         return accepts[track][state];
     }
 
-    /** The answer from a state, when {@code rest} is what is still unread of each count. */
-    boolean accepts(int track, int state, long[] rest) {
+    /** The answer from a state of track 0, when {@code rest} is what is still unread of each count. */
+    boolean acceptsFrom(int state, long[] rest) {
         long bits = Arrays.stream(rest).reduce(0, (a, b) -> a | b);
         int now = state;
         for (int place = 0; bits >> place != 0; place++) {
-            for (int i = 0, at = track; i < tracks(); i++, at = following(at)) {
-                now = next(at, now, (int) (rest[at] >> place) & 1);
+            for (int track = 0; track < tracks(); track++) {
+                now = next(track, now, (int) (rest[track] >> place) & 1);
             }
         }
-        return accepts[track][now];
+        return accepts[0][now];
+    }
+
+    boolean contains(long[] counts) {
+        return acceptsFrom(0, counts);
     }
 
     boolean contains(BigInteger[] counts) {

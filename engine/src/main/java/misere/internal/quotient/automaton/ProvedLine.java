@@ -19,7 +19,7 @@ import misere.internal.search.diagram.OutOfNodes;
  * and u + (k + d)a + kb has the other. It rests on a proved automaton for all the sums before some bound.
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared or changed.
-public record ProvedLine(Tracks tracks, CountAutomaton losses, int[] boundCounts, WitnessSearch.Family line) {
+public record ProvedLine(Tracks tracks, CountAutomaton losses, int[] boundCounts, WitnessSearch.WitnessLine line) {
     private static final String TRIED = "counts";
 
     /** Empty if the quotient of the heaps up to {@code largest} is finite, or if no proof is found that it is not. */

@@ -25,11 +25,16 @@ import org.jspecify.annotations.Nullable;
 record WitnessSearch(Tracks tracks, Automata automata, CountAutomaton losses, int generator) {
     /** Counts on each track: u + ka + kb is a loss or is not, and u + (k + d)a + kb is the other, for k ≥ 0 and d ≥ 1. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared or changed.
-    record Family(long[] u, long[] a, long[] b, boolean loses) {}
+    record WitnessLine(long[] u, long[] a, long[] b, boolean loses) {
+        /** The step from one sum of the line to the next. */
+        long[] along() {
+            return plus(a, b, 1);
+        }
+    }
 
     private record Carrying(int state, List<Long> carries) {}
 
-    /** The operations between multiples that are tried. One must be a multiple of every period beyond the line. */
+    /** The steps between multiples that are tried. One must be a multiple of every period beyond the line. */
     private static final int[] STEPS = {1, 2, 3, 4, 6, 8, 12, 10, 14, 16, 18, 20, 24, 30, 36, 48, 60, 72, 120, 168, 360
     };
 
@@ -50,10 +55,10 @@ record WitnessSearch(Tracks tracks, Automata automata, CountAutomaton losses, in
     private static final int MOST_CARRIES = 50_000;
 
     /** A line with the least step that gives one, as simple as it can be made. */
-    Optional<Family> find() {
+    Optional<WitnessLine> find() {
         ResumePoints resumePoints = automata.resumePoints();
         int[] key = {losses.fingerprint(), generator};
-        Optional<Family> found = resumePoints.find(FOUND, key).map(this::read);
+        Optional<WitnessLine> found = resumePoints.find(FOUND, key).map(this::read);
         Optional<int[]> tried = resumePoints.findRow(TRIED, key);
         if (found.isEmpty()
                 && tried.isEmpty()
@@ -71,8 +76,8 @@ record WitnessSearch(Tracks tracks, Automata automata, CountAutomaton losses, in
         return found;
     }
 
-    private Optional<Family> simplest(int start, int step) {
-        List<Family> lines = linesFrom(start, step);
+    private Optional<WitnessLine> simplest(int start, int step) {
+        List<WitnessLine> lines = linesFrom(start, step);
         // Twice the step often shows a plainer line, one of whose neighbours has the short step again.
         return Stream.concat(lines.stream(), lines.isEmpty() ? Stream.empty() : linesFrom(start, 2 * step).stream())
                 .map(this::fromItsStart)
@@ -80,33 +85,33 @@ record WitnessSearch(Tracks tracks, Automata automata, CountAutomaton losses, in
                 .flatMap(this::neighbours)
                 .filter(this::holds)
                 .map(this::fromItsStart)
-                .min(Comparator.comparing((Family line) -> !line.loses)
+                .min(Comparator.comparing((WitnessLine line) -> !line.loses)
                         .thenComparingLong(WitnessSearch::kinds)
                         .thenComparingLong(this::weight));
     }
 
-    private static List<int[]> written(Family line) {
+    private static List<int[]> written(WitnessLine line) {
         return Stream.of(line.u, line.a, line.b)
                 .map(sum -> Arrays.stream(sum).mapToInt(Math::toIntExact).toArray())
                 .toList();
     }
 
-    private Family read(List<int[]> written) {
+    private WitnessLine read(List<int[]> written) {
         long[][] sums = written.stream()
                 .map(sum -> Arrays.stream(sum).asLongStream().toArray())
                 .toArray(long[][]::new);
-        return new Family(sums[0], sums[1], sums[2], losses.accepts(0, 0, sums[0]));
+        return new WitnessLine(sums[0], sums[1], sums[2], losses.contains(sums[0]));
     }
 
     /** The line with some of the generators that stay fixed along it left out. Not all of them hold. */
-    private static List<Family> barer(Family line) {
-        List<Family> lines = new ArrayList<>(List.of(line));
+    private static List<WitnessLine> barer(WitnessLine line) {
+        List<WitnessLine> lines = new ArrayList<>(List.of(line));
         for (int track = 0; track < line.u.length && lines.size() < MOST_BARER; track++) {
             if (line.u[track] > 0 && line.a[track] + line.b[track] == 0) {
-                for (Family fuller : List.copyOf(lines)) {
+                for (WitnessLine fuller : List.copyOf(lines)) {
                     long[] u = fuller.u.clone();
                     u[track] = 0;
-                    lines.add(new Family(u, line.a, line.b, line.loses));
+                    lines.add(new WitnessLine(u, line.a, line.b, line.loses));
                 }
             }
         }
@@ -114,17 +119,17 @@ record WitnessSearch(Tracks tracks, Automata automata, CountAutomaton losses, in
     }
 
     /** The line, and the parallel ones close by in its plane, with its step or a shorter one. Not all of them hold. */
-    private Stream<Family> neighbours(Family line) {
-        long[] acrossA = divided(line.a, divisor(line.a));
-        long[] acrossB = divided(line.b, divisor(line.b));
-        long common = divisor(divisor(line.a), divisor(line.b));
-        List<Family> lines = new ArrayList<>();
+    private Stream<WitnessLine> neighbours(WitnessLine line) {
+        long[] acrossA = divided(line.a, gcd(line.a));
+        long[] acrossB = divided(line.b, gcd(line.b));
+        long common = gcd(gcd(line.a), gcd(line.b));
+        List<WitnessLine> lines = new ArrayList<>();
         for (int i = -NEARBY; i <= NEARBY; i++) {
             for (int j = -NEARBY; j <= NEARBY; j++) {
                 long[] u = plus(plus(line.u, acrossA, i), acrossB, j);
                 for (long by = 1; by <= common && isSmallSum(u); by++) {
                     if (common % by == 0) {
-                        lines.add(new Family(u, divided(line.a, by), divided(line.b, by), losses.accepts(0, 0, u)));
+                        lines.add(new WitnessLine(u, divided(line.a, by), divided(line.b, by), losses.contains(u)));
                     }
                 }
             }
@@ -132,7 +137,7 @@ record WitnessSearch(Tracks tracks, Automata automata, CountAutomaton losses, in
         return lines.stream();
     }
 
-    private static long divisor(long... numbers) {
+    private static long gcd(long... numbers) {
         return Arrays.stream(numbers)
                 .mapToObj(BigInteger::valueOf)
                 .reduce(BigInteger.ZERO, BigInteger::gcd)
@@ -143,14 +148,14 @@ record WitnessSearch(Tracks tracks, Automata automata, CountAutomaton losses, in
         return Arrays.stream(counts).map(count -> count / by).toArray();
     }
 
-    private static long kinds(Family line) {
-        return Arrays.stream(plus(line.u, plus(line.a, line.b, 1), 1))
+    private static long kinds(WitnessLine line) {
+        return Arrays.stream(plus(line.u, line.along(), 1))
                 .filter(count -> count > 0)
                 .count();
     }
 
-    private long weight(Family line) {
-        long[] all = plus(line.u, plus(line.a, line.b, 1), 1);
+    private long weight(WitnessLine line) {
+        long[] all = plus(line.u, line.along(), 1);
         return IntStream.range(0, all.length)
                 .mapToLong(track -> all[track] * weight(track))
                 .sum();
@@ -160,14 +165,14 @@ record WitnessSearch(Tracks tracks, Automata automata, CountAutomaton losses, in
         return tracks.generators().weight(tracks.generator(track)) + 1L;
     }
 
-    private List<Family> linesFrom(int start, int step) {
+    private List<WitnessLine> linesFrom(int start, int step) {
         return IntStream.range(start, start + PHASES)
                 .mapToObj(count -> lineFrom(count, step))
                 .flatMap(Optional::stream)
                 .toList();
     }
 
-    private Optional<Family> lineFrom(int count, int step) {
+    private Optional<WitnessLine> lineFrom(int count, int step) {
         long[] first = lightest(parting(count, step));
         long[] second = lightest(parting(count + step, step));
         if (first == null || second == null || Arrays.equals(first, second)) {
@@ -177,14 +182,14 @@ record WitnessSearch(Tracks tracks, Automata automata, CountAutomaton losses, in
         a[tracks.track(generator)] = step;
         long[] u = first.clone();
         u[tracks.track(generator)] += count;
-        return Optional.of(new Family(u, a, plus(second, first, -1), losses.accepts(0, 0, u)))
+        return Optional.of(new WitnessLine(u, a, plus(second, first, -1), losses.contains(u)))
                 .filter(this::holds);
     }
 
-    private Family fromItsStart(Family line) {
-        Family start = line;
+    private WitnessLine fromItsStart(WitnessLine line) {
+        WitnessLine start = line;
         while (true) {
-            Family lower = new Family(plus(start.u, plus(line.a, line.b, 1), -1), line.a, line.b, line.loses);
+            WitnessLine lower = new WitnessLine(plus(start.u, line.along(), -1), line.a, line.b, line.loses);
             if (!holds(lower)) {
                 return start;
             }
@@ -236,10 +241,10 @@ record WitnessSearch(Tracks tracks, Automata automata, CountAutomaton losses, in
         return digit * weight(track) + cost[following][set.next(track, state, digit)] * (following == 0 ? 2 : 1);
     }
 
-    private boolean holds(Family line) {
-        long[] along = plus(line.a, line.b, 1);
+    private boolean holds(WitnessLine line) {
+        long[] along = line.along();
         return Stream.of(line.u, line.a, line.b).allMatch(WitnessSearch::isSmallSum)
-                && losses.accepts(0, 0, plus(line.u, line.a, 1)) != line.loses
+                && losses.contains(plus(line.u, line.a, 1)) != line.loses
                 && isAlways(line.loses, line.u, along, new long[along.length])
                 && isAlways(!line.loses, plus(line.u, line.a, 1), along, line.a);
     }
@@ -258,7 +263,7 @@ record WitnessSearch(Tracks tracks, Automata automata, CountAutomaton losses, in
             automata.spend(8 * base.length);
             Carrying now = reached.get(i);
             long[] carries = now.carries.stream().mapToLong(Long::longValue).toArray();
-            if (losses.accepts(0, now.state, carries) != answer || reached.size() > MOST_CARRIES) {
+            if (losses.acceptsFrom(now.state, carries) != answer || reached.size() > MOST_CARRIES) {
                 return false;
             }
             for (long[] columns :

@@ -19,13 +19,13 @@ public final class EveryHeap implements QuotientFinder {
     private static final int BYTES_PER_ELEMENT = 400;
 
     /** The diagrams for the heaps up to {@code last}. */
-    private record Prefix(int last, Generators generators, Space space) {}
+    private record HeapDiagrams(int last, Generators generators, Space space) {}
 
     private final Ruleset ruleset;
     private final Convention convention;
     private final int largest;
     private final Budget budget;
-    private @Nullable Prefix stage;
+    private @Nullable HeapDiagrams diagrams;
     private Action action;
 
     public EveryHeap(Ruleset ruleset, Convention convention, int largest, Budget budget) {
@@ -47,16 +47,16 @@ public final class EveryHeap implements QuotientFinder {
             throw new InputException(
                     "With every heap as a generator, the limit is heap " + ruleset.largestSearched() + ".");
         }
-        if (stage == null || heap > stage.last()) {
+        if (diagrams == null || heap > diagrams.last()) {
             close();
             // The reduction is paid for at once, so a far goal is approached in stages.
             int last = Math.min(Math.min(largest, ruleset.largestSearched()), heap + 64);
             Generators generators = new Generators(ruleset, convention, last, false);
-            stage = new Prefix(
+            diagrams = new HeapDiagrams(
                     last, generators, new Space(generators, budget, budget.memory() / 4 * 3, 64 << 20, budget::check));
         }
-        Space space = stage.space();
-        Generators generators = stage.generators();
+        Space space = diagrams.space();
+        Generators generators = diagrams.generators();
         OutOfNodes failure = new OutOfNodes();
         for (int attempt = 0; attempt < 2; attempt++) {
             space.allowOperations(operations);
@@ -103,9 +103,9 @@ public final class EveryHeap implements QuotientFinder {
     /** Frees the diagrams. They are made again if they are needed. */
     @Override
     public void close() {
-        if (stage != null) {
-            stage.space().close();
-            stage = null;
+        if (diagrams != null) {
+            diagrams.space().close();
+            diagrams = null;
         }
     }
 }

@@ -22,11 +22,11 @@ class GeneratorGame implements SmallGame, AutoCloseable {
     private static final int HEAVIEST = 36;
 
     /** Each option is a sum of lower generators, which are numbered from 1. There is at least one. */
-    record KeptHeap(int tokens, int grundy, List<Position> options) {}
+    record GeneratorHeap(int tokens, int grundy, List<Position> options) {}
 
     private final Convention convention;
     private final Budget budget;
-    private List<KeptHeap> generators = List.of();
+    private List<GeneratorHeap> generators = List.of();
     private int[][][] options = new int[0][][];
     private @Nullable Space space;
     private boolean tooLarge;
@@ -38,7 +38,7 @@ class GeneratorGame implements SmallGame, AutoCloseable {
 
     /** The quotient, whose letters are the generators in order. If there is none, {@link #wasTooLarge} says why. */
     @Nullable
-    Monoid solve(List<KeptHeap> wanted) {
+    Monoid solve(List<GeneratorHeap> wanted) {
         tooLarge = true;
         if (wanted.size() > MAX_GENERATORS) {
             return null;

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
@@ -33,14 +34,15 @@ final class Interpolation {
     /** A sum of generators, each named by its heap, with the elements of its options. */
     record ValuedSum(Position heaps, int element, int grundy, BitSet options) {}
 
-    private record Pretended(int heap, int element, int grundy, BitSet options) {}
-
     /** The start of a sum, with the elements that the rest of it could have. Equal ones go on alike. */
     private record Partial(int element, int grundy, BitSet rests) {}
 
     private final Monoid monoid;
     private final Convention convention;
-    private final Map<Integer, Pretended> generators = new TreeMap<>();
+
+    /** By heap, each as the sum of that heap alone. */
+    private final NavigableMap<Integer, ValuedSum> generators = new TreeMap<>();
+
     private final Map<Position, ValuedSum> sums = new LinkedHashMap<>();
     private final @Nullable BitSet[] clashes;
 
@@ -52,7 +54,7 @@ final class Interpolation {
     }
 
     void addGenerator(int heap, int element, int grundy, BitSet options) {
-        generators.put(heap, new Pretended(heap, element, grundy, options));
+        generators.put(heap, new ValuedSum(Position.of(heap), element, grundy, options));
     }
 
     /** From one of the rows that {@link #writtenGenerators} gave. */
@@ -66,7 +68,7 @@ final class Interpolation {
     List<int[]> writtenGenerators() {
         return generators.values().stream()
                 .map(each -> IntStream.concat(
-                                IntStream.of(each.heap(), each.element(), each.grundy()), each.options().stream())
+                                IntStream.of(each.heaps().largest(), each.element(), each.grundy()), each.options().stream())
                         .toArray())
                 .toList();
     }
@@ -80,7 +82,7 @@ final class Interpolation {
         int grundy = 0;
         BitSet options = new BitSet();
         for (int heap : heaps.heaps()) {
-            Pretended generator = Objects.requireNonNull(generators.get(heap));
+            ValuedSum generator = Objects.requireNonNull(generators.get(heap));
             BitSet more = times(options, generator.element());
             more.or(times(generator.options(), element));
             options = more;
@@ -147,9 +149,9 @@ final class Interpolation {
     private @Nullable ValuedSum search(int heap, BitSet options, int grundy) {
         BitSet possible = monoid.clashes(options);
         possible.flip(0, monoid.order());
-        Map<Pretended, BitSet> companies = new LinkedHashMap<>();
-        for (Pretended generator : generators.values()) {
-            BitSet fitting = generator.heap() < heap ? companies(generator, possible, options) : new BitSet();
+        Map<ValuedSum, BitSet> companies = new LinkedHashMap<>();
+        for (ValuedSum generator : generators.headMap(heap).values()) {
+            BitSet fitting = companies(generator, possible, options);
             if (!fitting.isEmpty()) {
                 companies.put(generator, fitting);
             }
@@ -158,13 +160,13 @@ final class Interpolation {
         List<Partial> queue = new ArrayList<>(List.of(new Partial(0, 0, possible)));
         for (int next = 0; next < Math.min(queue.size(), MOST_PARTIAL_SUMS); next++) {
             Partial start = queue.get(next);
-            for (Map.Entry<Pretended, BitSet> step : companies.entrySet()) {
+            for (Map.Entry<ValuedSum, BitSet> step : companies.entrySet()) {
                 Partial longer = extend(start, step.getKey(), step.getValue());
                 if (longer.rests().isEmpty() || met.containsKey(longer)) {
                     continue;
                 }
                 Position heaps = (next == 0 ? Position.EMPTY : Objects.requireNonNull(met.get(start)))
-                        .plus(Position.of(step.getKey().heap()));
+                        .plus(step.getKey().heaps());
                 if (longer.rests().get(0) && holds(sum(heaps), options, grundy)) {
                     return sum(heaps);
                 }
@@ -175,7 +177,7 @@ final class Interpolation {
         return null;
     }
 
-    private BitSet companies(Pretended generator, BitSet possible, BitSet options) {
+    private BitSet companies(ValuedSum generator, BitSet possible, BitSet options) {
         int[] row = monoid.row(generator.element());
         BitSet fitting = new BitSet();
         for (int company = 0; company < row.length; company++) {
@@ -187,7 +189,7 @@ final class Interpolation {
         return fitting;
     }
 
-    private Partial extend(Partial start, Pretended generator, BitSet companies) {
+    private Partial extend(Partial start, ValuedSum generator, BitSet companies) {
         int[] row = monoid.row(generator.element());
         BitSet rests = new BitSet();
         for (int rest = 0; rest < row.length; rest++) {

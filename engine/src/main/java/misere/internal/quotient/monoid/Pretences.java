@@ -19,6 +19,7 @@ import misere.game.GrundySequence;
 import misere.game.InputException;
 import misere.game.Position;
 import misere.game.Ruleset;
+import misere.internal.quotient.monoid.GeneratorGame.GeneratorHeap;
 import misere.internal.quotient.monoid.Interpolation.ValuedSum;
 import org.jspecify.annotations.Nullable;
 
@@ -97,7 +98,6 @@ public final class Pretences implements QuotientFinder {
                     "The heaps to " + heap + " are past the limit of " + Ruleset.MAX_OPTIONS + " options in all.");
         }
         BitSet options = settled.function.nextOptions();
-
         ValuedSum sum = settled.interpolation.explain(heap, options, grundy(heap));
         if (sum != null) {
             settled.add(sum);
@@ -117,12 +117,12 @@ public final class Pretences implements QuotientFinder {
     /** Solves the generators and mends pretences in turn, until all hold. It fails if the generators do not close. */
     private boolean settleFrom(List<Position> start) {
         int last = start.size() - 1;
-        List<int[]> marked = budget.resumePoints().find(settling(last)).orElse(List.of());
+        List<int[]> saved = budget.resumePoints().find(settling(last)).orElse(List.of());
         List<Position> pretends =
-                marked.isEmpty() ? new ArrayList<>(start) : Objects.requireNonNull(Progress.read(marked.get(0), last));
+                saved.isEmpty() ? new ArrayList<>(start) : Objects.requireNonNull(Progress.read(saved.get(0), last));
         int[] changes = new int[pretends.size()];
-        Reading reading = marked.size() > 1
-                ? restore(new Reading.Written(marked.subList(1, marked.size())), pretends)
+        Reading reading = saved.size() > 1
+                ? restore(new Reading.Written(saved.subList(1, saved.size())), pretends)
                 : solve(pretends);
         for (; reading != null; reading = solve(pretends)) {
             try {
@@ -163,7 +163,7 @@ public final class Pretences implements QuotientFinder {
         int[] heaps = IntStream.range(1, pretends.size())
                 .filter(heap -> pretends.get(heap).largest() == heap)
                 .toArray();
-        List<GeneratorGame.KeptHeap> game = generatorGame(heaps, pretends);
+        List<GeneratorHeap> game = generatorGame(heaps, pretends);
         Monoid monoid = generators.solve(game);
         return monoid == null
                 ? null
@@ -195,8 +195,8 @@ public final class Pretences implements QuotientFinder {
         }
     }
 
-    private List<GeneratorGame.KeptHeap> generatorGame(int[] heaps, List<Position> pretends) {
-        List<GeneratorGame.KeptHeap> game = new ArrayList<>();
+    private List<GeneratorHeap> generatorGame(int[] heaps, List<Position> pretends) {
+        List<GeneratorHeap> game = new ArrayList<>();
         for (int heap : heaps) {
             Set<Position> options = new LinkedHashSet<>();
             for (Position option : ruleset.options(heap)) {
@@ -206,7 +206,7 @@ public final class Pretences implements QuotientFinder {
                         .toArray()));
             }
             budget.check();
-            game.add(new GeneratorGame.KeptHeap(ruleset.tokens(heap), grundy(heap), List.copyOf(options)));
+            game.add(new GeneratorHeap(ruleset.tokens(heap), grundy(heap), List.copyOf(options)));
         }
         return game;
     }
@@ -314,12 +314,12 @@ public final class Pretences implements QuotientFinder {
             return false;
         }
         // A quotient serves fewer heaps too, as long as they hold all its generators.
-        Optional<Reading.Written> marked = budget.resumePoints()
+        Optional<Reading.Written> saved = budget.resumePoints()
                 .find(SETTLED, key(progress))
                 .map(Reading.Written::new)
                 .filter(written -> written.generators().stream().allMatch(generator -> generator[0] <= last));
-        if (marked.isPresent()) {
-            accept(restore(marked.get(), pretends));
+        if (saved.isPresent()) {
+            accept(restore(saved.get(), pretends));
             return true;
         }
         // The diagrams take it that only the empty sum has no move.

@@ -2,7 +2,6 @@ package misere.internal.quotient.monoid;
 
 import java.util.BitSet;
 import java.util.List;
-import misere.internal.quotient.monoid.QuotientFinder.Action;
 
 /** A way to find a game's quotient for larger and larger heaps. An exception leaves it at the last heap reached. */
 public interface QuotientFinder extends AutoCloseable {
@@ -13,7 +12,7 @@ public interface QuotientFinder extends AutoCloseable {
      * @param elementOfHeap the pretending function
      */
     @SuppressWarnings("ArrayRecordComponent") // Never compared or changed.
-    public record Action(List<int[]> times, BitSet losses, int[] elementOfHeap, int order) {}
+    record Action(List<int[]> times, BitSet losses, int[] elementOfHeap, int order) {}
 
     /** Goes on, or back, to this heap. It returns false, and stays short of the heap, if the diagrams do not close. */
     boolean moveTo(int heap);

@@ -9,6 +9,7 @@ import misere.budget.ResumePoints;
 import misere.game.Convention;
 import misere.game.Position;
 import misere.game.Ruleset;
+import misere.internal.quotient.monoid.GeneratorGame.GeneratorHeap;
 import misere.internal.quotient.monoid.Interpolation.ValuedSum;
 
 /** A quotient, with the heaps that have been read into it so far and the sum that each pretends to be. */
@@ -30,7 +31,7 @@ final class Reading {
     }
 
     /** Names the monoid's letters, which are the generators of the {@code game} that was solved. */
-    void addGenerators(int[] heaps, List<GeneratorGame.KeptHeap> game) {
+    void addGenerators(int[] heaps, List<GeneratorHeap> game) {
         for (int g = 0; g < heaps.length; g++) {
             BitSet options = new BitSet();
             for (Position option : game.get(g).options()) {

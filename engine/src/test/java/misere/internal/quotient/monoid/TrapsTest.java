@@ -71,7 +71,7 @@ class TrapsTest {
         GeneratorGame failing = new GeneratorGame(Convention.MISERE, budget) {
             @Override
             @Nullable
-            Monoid solve(List<KeptHeap> wanted) {
+            Monoid solve(List<GeneratorHeap> wanted) {
                 return wanted.size() % 4 == 0 ? null : super.solve(wanted);
             }
         };
