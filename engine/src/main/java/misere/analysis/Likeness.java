@@ -74,6 +74,9 @@ public record Likeness(Position position, Optional<Position> playsAs, OptionalIn
     }
 
     private static Optional<Position> first(List<Position> sums, IntPredicate byIndex) {
-        return IntStream.range(0, sums.size()).filter(byIndex).mapToObj(sums::get).findFirst();
+        return IntStream.range(0, sums.size())
+                .filter(byIndex)
+                .mapToObj(sums::get)
+                .findFirst();
     }
 }

@@ -93,7 +93,8 @@ final class NamedRules extends ListedRules {
         Map<Integer, List<Position>> listed = new HashMap<>();
         rules.forEach((name, line) -> listed.put(
                 numbers.get(name),
-                line.read(() -> optionCells(line).map(cell -> option(cell, numbers)).toList())));
+                line.read(() ->
+                        optionCells(line).map(cell -> option(cell, numbers)).toList())));
         return listed;
     }
 

@@ -24,7 +24,7 @@ public final class PositionFile {
      * @param line the number of its line, from 1
      * @param position what the line says
      */
-    public record Listed(int line, LargePosition position) {}
+    public record PositionOnLine(int line, LargePosition position) {}
 
     private final Ruleset ruleset;
     private final List<String> wanted;
@@ -59,14 +59,15 @@ public final class PositionFile {
     }
 
     /** Reads a whole file. */
-    public List<Listed> readAll(String text) {
-        List<Listed> all = text.lines().flatMap(line -> read(line).stream()).toList();
+    public List<PositionOnLine> readAll(String text) {
+        List<PositionOnLine> all =
+                text.lines().flatMap(line -> read(line).stream()).toList();
         finish();
         return all;
     }
 
     /** Takes the next line, without its line end, and gives its position if it has one. */
-    public Optional<Listed> read(String text) {
+    public Optional<PositionOnLine> read(String text) {
         Line whole = Line.of(++number, text);
         boolean inTable = header != null && header.hasSeveralColumns() && (first != null || header.namesHeaps(wanted));
         if (whole.isBlank() || (header != null && header.passesOver(whole, cell -> inTable && isPosition(cell)))) {
@@ -81,7 +82,9 @@ public final class PositionFile {
             start(whole, line);
         }
         Line row = header != null && header.hasSeveralColumns() ? whole : line;
-        return row.isBlank() ? Optional.empty() : Optional.of(new Listed(number, row.read(() -> position(row))));
+        return row.isBlank()
+                ? Optional.empty()
+                : Optional.of(new PositionOnLine(number, row.read(() -> position(row))));
     }
 
     /** Refuses the rows so far if their first cells may be row numbers. Ask this before answering any. */

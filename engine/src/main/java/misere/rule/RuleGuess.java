@@ -73,7 +73,8 @@ final class RuleGuess {
                         units.get(i),
                         i > 0
                                 && weights.progressions().stream()
-                                        .anyMatch(progression -> progression.step().get(i) > 0)))
+                                        .anyMatch(progression ->
+                                                progression.step().get(i) > 0)))
                 .toList();
         try (SummaryPlay play = new SummaryPlay(quotient.ruleset(), quotient.convention(), weights, counters, budget)) {
             if (!agreesWithTheQuotient(weights, play)) {

@@ -75,7 +75,8 @@ final class Weighing {
             Optional<Progression> progression = weak.get(first - small - 1);
             if (progression.isEmpty()) {
                 families = oneFamily ? 1 : families + 1;
-                progression = progression(first, period, families - 1, keeps, oneFamily ? strong : x -> (x - first) % period == 0);
+                progression = progression(
+                        first, period, families - 1, keeps, oneFamily ? strong : x -> (x - first) % period == 0);
             }
             if (progression.isEmpty()) {
                 return Optional.empty();

@@ -85,7 +85,8 @@ public record Weights(int families, int keeps, int period, List<Progression> pro
             Progression progression = progression(spare);
             long periods = periods(spare);
             for (int counter = 0, at = tops(); at < summary.length; counter++, at++) {
-                summary[at] += progression.base().get(counter) + periods * progression.step().get(counter);
+                summary[at] += progression.base().get(counter)
+                        + periods * progression.step().get(counter);
             }
         }
     }

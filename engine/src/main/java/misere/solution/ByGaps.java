@@ -50,7 +50,8 @@ final class ByGaps implements Method {
             seek(few.stream().filter(position -> !position.isOrdinary()).toList(), GapTable.LARGEST_BOX);
         }
         return Optional.ofNullable(table)
-                .map(proved -> PartialOracle.of(position -> GapTable.count(position) <= proved.heaps(), proved::isLoss));
+                .map(proved ->
+                        PartialOracle.of(position -> GapTable.count(position) <= proved.heaps(), proved::isLoss));
     }
 
     /** A table for more heaps serves fewer too, so the most are tried first. */

@@ -48,7 +48,8 @@ class LikenessTest {
 
     @Test
     void aLikenessOfTruncatedLossSetsHoldsUpToTheTotalThatItNames() {
-        List<Position> heaps = IntStream.rangeClosed(34, 42).mapToObj(Position::of).toList();
+        List<Position> heaps =
+                IntStream.rangeClosed(34, 42).mapToObj(Position::of).toList();
         int truncated = 0;
         try (Game game = new Game(DAWSON, Convention.MISERE, Oracle.budget(1));
                 Search second = new Search(DAWSON, Convention.MISERE, Strategy.DIAGRAMS, Oracle.budget(1))) {

@@ -399,7 +399,7 @@ class NotationTest {
     @CsvSource({"'n,left,right\\n1,3,13',left right", "'n,left,right\\n1,3,13',2 3", "'1,3,13',2 3", "'x;13;3',3 2"})
     void namedColumnsAloneAreRead(String text, String columns) {
         assertThat(new PositionFile(DAWSON, List.of(columns.split(" "))).readAll(text.replace("\\n", "\n")))
-                .map(PositionFile.Listed::position)
+                .map(PositionFile.PositionOnLine::position)
                 .containsExactly(LargePosition.of(3, 13));
     }
 

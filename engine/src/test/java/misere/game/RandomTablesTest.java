@@ -35,7 +35,8 @@ class RandomTablesTest {
             boolean spoilt = random.nextInt(5) == 0;
             String text = write(positions, spoilt);
             try {
-                List<PositionFile.Listed> entries = new PositionFile(Ruleset.of("0.137"), List.of()).readAll(text);
+                List<PositionFile.PositionOnLine> entries =
+                        new PositionFile(Ruleset.of("0.137"), List.of()).readAll(text);
                 assertThat(spoilt).as(text).isFalse();
                 assertThat(entries)
                         .as(text)

@@ -67,8 +67,8 @@ final class Outlook {
     private static Optional<String> obstacle(int heap, CoreCount cores, long usedBytes, long freeBytes) {
         String size = String.format(Locale.ROOT, "%s%,d cores", cores.isExact() ? "" : "more than ", cores.counted());
         if (cores.estimate() > Domain.MOST_CORES) {
-            return Optional.of(
-                    "Heap " + heap + " is out of reach at this cut, with " + size + ". The rows on the way still come.");
+            return Optional.of("Heap " + heap + " is out of reach at this cut, with " + size
+                    + ". The rows on the way still come.");
         }
         HeapCost least =
                 Forecast.of(heap, 0, (long) cores.estimate(), List.of()).least();

@@ -45,7 +45,7 @@ public final class Run implements AutoCloseable {
      * @param ramBytes the part of the memory budget in use
      * @param share the part of the goal's cores that are solved, if they can be counted
      */
-    public record RunProgress(int heap, long entries, long ramBytes, OptionalDouble share) {}
+    public record Snapshot(int heap, long entries, long ramBytes, OptionalDouble share) {}
 
     /** A table with fewer is made again in seconds. */
     private static final long ENTRIES_WORTH_TELLING = 1_000_000;
@@ -205,7 +205,8 @@ public final class Run implements AutoCloseable {
             announce(next.tables().get(0));
             lookAhead(next.tables().get(0).plan());
         }
-        RunArchive sitting = new RunArchive(workingCopy.withTables(), job, ledger, next, options, everyDigest, consumer);
+        RunArchive sitting =
+                new RunArchive(workingCopy.withTables(), job, ledger, next, options, everyDigest, consumer);
         archive = sitting;
         try {
             loop.run(next.stage(), sitting);
@@ -276,11 +277,11 @@ public final class Run implements AutoCloseable {
     }
 
     /** Where the work is. Any thread may ask. */
-    public RunProgress progress() {
+    public Snapshot progress() {
         int[] left = job.heapsLeft(rows(), target);
         Outlook ahead = outlook;
         long entries = entries();
-        return new RunProgress(
+        return new Snapshot(
                 left.length > 0 ? left[0] : Row.reached(rows()),
                 entries,
                 options.budget().used(),

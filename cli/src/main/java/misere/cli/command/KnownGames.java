@@ -112,7 +112,8 @@ public final class KnownGames implements AutoCloseable {
     private Game open(Identity identity) {
         if (identity.store().isEmpty()) {
             return new Game(
-                    TemporaryDirectory.search(identity.ruleset(), identity.convention(), identity.strategy(), budget, identity.scratch()),
+                    TemporaryDirectory.search(
+                            identity.ruleset(), identity.convention(), identity.strategy(), budget, identity.scratch()),
                     SolveStore.NONE);
         }
         DataDirectory directory = new DataDirectory(identity.store().get(), identity.scratch());

@@ -108,7 +108,8 @@ public final class Usage {
         if (Shared.METHOD.names().contains(name) && play != null && !play.hidden()) {
             return " For a second opinion on a quotient use 'monoid --every-heap' or 'box --method plain'.";
         }
-        boolean isShared = Stream.of(Shared.values()).anyMatch(shared -> shared.names().contains(name));
+        boolean isShared =
+                Stream.of(Shared.values()).anyMatch(shared -> shared.names().contains(name));
         return isShared ? "" : suggestions(e);
     }
 

@@ -112,7 +112,8 @@ public final class SolveCommand extends SolvingCommand {
             if (claim != null) {
                 confirm(claim, solves);
             }
-            try (StoredSolving stored = new StoredSolving(ruleset, convention, last, solves, common.checkpointEvery, budget)) {
+            try (StoredSolving stored =
+                    new StoredSolving(ruleset, convention, last, solves, common.checkpointEvery, budget)) {
                 Solving solving = stored.solving();
                 try {
                     stored.finish(() -> showProgress(solving));

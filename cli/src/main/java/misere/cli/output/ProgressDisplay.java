@@ -43,7 +43,7 @@ public final class ProgressDisplay implements AutoCloseable {
         if (closed) {
             return;
         }
-        Run.RunProgress now = run.progress();
+        Run.Snapshot now = run.progress();
         String details = now.share().stream()
                         .mapToObj(share -> (int) (100 * share) + "%, ")
                         .findFirst()

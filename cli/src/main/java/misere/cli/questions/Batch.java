@@ -25,7 +25,7 @@ final class Batch {
     private static final int LONGEST_QUOTE = 60;
 
     private final Game game;
-    private final List<PositionFile.Listed> lines;
+    private final List<PositionFile.PositionOnLine> lines;
     private final Function<List<LargePosition>, List<List<Object>>> answer;
     private final List<@Nullable List<Object>> rows;
     private int printed;
@@ -33,7 +33,10 @@ final class Batch {
     private volatile List<Integer> inHand = List.of();
 
     /** {@code answer} gives a row for each position. */
-    Batch(Game game, List<PositionFile.Listed> lines, Function<List<LargePosition>, List<List<Object>>> answer) {
+    Batch(
+            Game game,
+            List<PositionFile.PositionOnLine> lines,
+            Function<List<LargePosition>, List<List<Object>>> answer) {
         this.game = game;
         this.lines = lines;
         this.answer = answer;

@@ -56,8 +56,8 @@ public final class ElementCommand extends Question {
             throw new InputException("A heap of " + last + " is past the limit of " + ruleset.largestHeap()
                     + " for a quotient that can have no proved period.");
         }
-        QuotientSequence sequence = game.quotients(
-                (int) Math.min(last, Quotients.lastHeap(ruleset)), common.checkpointEvery, soFar -> {});
+        QuotientSequence sequence =
+                game.quotients((int) Math.min(last, Quotients.lastHeap(ruleset)), common.checkpointEvery, soFar -> {});
         if (!sequence.solution().covers(LargePosition.of(last))) {
             throw new InputException("No finite quotient is known to hold this position. "
                     + Wording.unclosed(ruleset, sequence.summary(), List.of()));

@@ -78,14 +78,14 @@ public final class OutcomeCommand extends Question {
         read(
                 name,
                 listed -> listed.stream()
-                        .map(PositionFile.Listed::position)
+                        .map(PositionFile.PositionOnLine::position)
                         .filter(position -> !position.isOrdinary())
                         .findAny()
                         .ifPresent(position -> largest.set(0, position)));
         return largest;
     }
 
-    private void read(String name, Consumer<List<PositionFile.Listed>> batches) {
+    private void read(String name, Consumer<List<PositionFile.PositionOnLine>> batches) {
         try (PositionFeed feed = new PositionFeed(name, new PositionFile(ruleset, columns))) {
             for (var listed = feed.next(budget); !listed.isEmpty(); listed = feed.next(budget)) {
                 batches.accept(listed);
@@ -101,7 +101,7 @@ public final class OutcomeCommand extends Question {
         return new OutcomeTable(boards, request, printer, this::nameGame, all.isEmpty());
     }
 
-    private void print(String source, List<PositionFile.Listed> listed, OutcomeTable table) {
+    private void print(String source, List<PositionFile.PositionOnLine> listed, OutcomeTable table) {
         Batch lines = new Batch(game, listed, table::answer);
         batch = lines;
         try {

@@ -62,11 +62,11 @@ final class PositionFeed implements AutoCloseable {
     }
 
     /** Waits for a position. It is empty at the end of the input. */
-    List<PositionFile.Listed> next(Budget budget) {
+    List<PositionFile.PositionOnLine> next(Budget budget) {
         budget.check();
         try {
             // A read cannot be interrupted, so it is left behind if the budget ends first.
-            List<PositionFile.Listed> batch = live ? Ending.await(this::read, budget, 0) : read();
+            List<PositionFile.PositionOnLine> batch = live ? Ending.await(this::read, budget, 0) : read();
             file.requireNoRowNumbers();
             if (batch.isEmpty() && fault != null) {
                 throw fault;
@@ -77,8 +77,8 @@ final class PositionFeed implements AutoCloseable {
         }
     }
 
-    private List<PositionFile.Listed> read() {
-        List<PositionFile.Listed> batch = new ArrayList<>();
+    private List<PositionFile.PositionOnLine> read() {
+        List<PositionFile.PositionOnLine> batch = new ArrayList<>();
         heaps = 0;
         try {
             while (!ended && batch.size() < MOST_IN_A_BATCH && heaps < MOST_HEAPS_IN_A_BATCH) {
@@ -103,7 +103,7 @@ final class PositionFeed implements AutoCloseable {
         return batch;
     }
 
-    private void accept(char c, List<PositionFile.Listed> batch) {
+    private void accept(char c, List<PositionFile.PositionOnLine> batch) {
         if (c == '\r' || (c == '\n' && !afterReturn)) {
             endLine(batch);
         } else if (c == 0) {
@@ -114,7 +114,7 @@ final class PositionFeed implements AutoCloseable {
         afterReturn = c == '\r';
     }
 
-    private void endLine(List<PositionFile.Listed> batch) {
+    private void endLine(List<PositionFile.PositionOnLine> batch) {
         file.read(line.toString()).ifPresent(listed -> {
             batch.add(listed);
             for (int kind = 0; kind < listed.position().kinds(); kind++) {

@@ -151,12 +151,14 @@ final class Plot<T> {
                 shown.stream().flatMap(series -> strokes(series, x, y)).toList());
         for (int i = 0; i < shown.size(); i++) {
             double before = 0;
-            for (DataPoint point : shown.get(i).mark() == Mark.STEPS ? shown.get(i).points() : List.<DataPoint>of()) {
+            for (DataPoint point :
+                    shown.get(i).mark() == Mark.STEPS ? shown.get(i).points() : List.<DataPoint>of()) {
                 String text = Axis.label(point.y());
                 double level = y.at(point.y());
                 double right = x.at(point.x()) - 4;
                 // It reaches below the corner, since a count would seem to belong to a line that ran just under it.
-                Rectangle room = new Rectangle(right - 0.62 * Svg.SMALL_FONT * text.length(), level - 13, right, level + 3);
+                Rectangle room =
+                        new Rectangle(right - 0.62 * Svg.SMALL_FONT * text.length(), level - 13, right, level + 3);
                 if (point.y() != before
                         && room.left() > x.from()
                         && taken.stream().noneMatch(other -> room.meets(other) && other.top() != level)) {

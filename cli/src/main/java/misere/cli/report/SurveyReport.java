@@ -60,15 +60,16 @@ public final class SurveyReport {
                         run.rows().entrySet(),
                         row -> SummaryRow.of(row.getKey(), Optional.empty(), row.getValue()));
         boolean drawn = run.games().size() == 1;
-        run.rows().forEach((game, row) -> row.witness().ifPresent(line -> {
-            Theorem theorem = new Theorem(game, run.convention(), line, Optional.empty());
-            page.heading(game + " is infinite from heap " + game.label(row.heap()))
-                    .paragraph(theorem.sentence())
-                    .command(theorem.command());
-            if (drawn) {
-                page.figure(plane(theorem, budget));
-            }
-        }));
+        run.rows()
+                .forEach((game, row) -> row.witness().ifPresent(line -> {
+                    Theorem theorem = new Theorem(game, run.convention(), line, Optional.empty());
+                    page.heading(game + " is infinite from heap " + game.label(row.heap()))
+                            .paragraph(theorem.sentence())
+                            .command(theorem.command());
+                    if (drawn) {
+                        page.figure(plane(theorem, budget));
+                    }
+                }));
         for (Summary row : run.rows().values()) {
             row.rule().ifPresent(rule -> RuleFigures.add(page, rule, drawn));
         }

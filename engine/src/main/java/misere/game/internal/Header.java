@@ -190,7 +190,8 @@ public final class Header {
 
     /** Whether a line is this header, a copy of it or a comment. A line with a cell that is readable is no comment. */
     public boolean passesOver(Line row, Predicate<String> isReadable) {
-        if (row.number() == line.number() || row.text().strip().equals(line.text().strip())) {
+        if (row.number() == line.number()
+                || row.text().strip().equals(line.text().strip())) {
             return true;
         }
         String raw = row.raw();

@@ -64,7 +64,7 @@ public final class JobLoop {
     public record StageTable(Plan plan, Workload workload, Optional<Layout> earlier) {}
 
     /** The tables for what the game has to search for, and the heap that is to be reached with them. */
-    public record Stage(int stop, List<StageTable> operations) {}
+    public record Stage(int stop, List<StageTable> tables) {}
 
     /** Ends a stage whose table has more room than it can afford. */
     private static final class TooFar extends RuntimeException {
@@ -110,7 +110,7 @@ public final class JobLoop {
         int far = Math.min(job.ruleset().largestSearched(), farthest);
         int near = next + next / NEAR + 1;
         List<Workload> needs = workloads(job, next);
-        List<StageTable> operations = new ArrayList<>();
+        List<StageTable> needed = new ArrayList<>();
         int stop = Math.min(goal, far);
         int last = stop;
         for (int kind = 0; kind < needs.size(); kind++) {
@@ -118,20 +118,20 @@ public final class JobLoop {
             if (game.needsSearch(last, need.genera())) {
                 boolean dear = isFar(far, next) && tooFar.stream().anyMatch(layout -> layout.isFor(need));
                 int room = dear ? near : far;
-                StageTable step = step(kind, next, Math.min(goal, room), room, stored);
-                operations.add(step);
-                stop = Math.min(stop, step.plan.layout().largest());
-                far = Math.min(far, step.plan.layout().largest());
+                StageTable planned = tableFor(kind, next, Math.min(goal, room), room, stored);
+                needed.add(planned);
+                stop = Math.min(stop, planned.plan.layout().largest());
+                far = Math.min(far, planned.plan.layout().largest());
             }
         }
-        return new Stage(stop, operations);
+        return new Stage(stop, needed);
     }
 
     private static boolean isFar(int room, int heap) {
         return room > heap + heap / FAR + 1;
     }
 
-    private StageTable step(int kind, int next, int stop, int room, List<Layout> stored) {
+    private StageTable tableFor(int kind, int next, int stop, int room, List<Layout> stored) {
         Workload asked = workloads(job, stop).get(kind);
         List<Plan> plans = stored.stream()
                 .filter(layout -> layout.isFor(asked) && !stalls.layouts().contains(layout))
@@ -208,22 +208,22 @@ public final class JobLoop {
     }
 
     private void useTables(Stage stage, Archive archive) {
-        tables = (workload, allowed) -> IntStream.range(0, stage.operations.size())
-                .filter(number -> stage.operations.get(number).plan.layout().isFor(workload)
-                        && stage.operations.get(number).plan.serves(workload))
+        tables = (workload, allowed) -> IntStream.range(0, stage.tables.size())
+                .filter(number -> stage.tables.get(number).plan.layout().isFor(workload)
+                        && stage.tables.get(number).plan.serves(workload))
                 .mapToObj(number -> archive.open(
-                        stage.operations.get(number).plan,
+                        stage.tables.get(number).plan,
                         number,
                         allowed,
-                        table -> watch(table, stage.operations.get(number))))
+                        table -> watch(table, stage.tables.get(number))))
                 .findFirst();
     }
 
-    private void watch(Table table, StageTable step) {
+    private void watch(Table table, StageTable planned) {
         Layout layout = table.plan().layout();
         long atTheHorizon = budget.limit(Limit.FAR_HORIZON);
-        StallWatch stall = new StallWatch(table, () -> step.workload.upTo(heapInHand), stalls);
-        table.solver().expectSums(job.ruleset(), step.workload.largest(), step.workload.mostHeaps());
+        StallWatch stall = new StallWatch(table, () -> planned.workload.upTo(heapInHand), stalls);
+        table.solver().expectSums(job.ruleset(), planned.workload.largest(), planned.workload.mostHeaps());
         table.solver().watch(work -> {
             if (isFar(layout.largest(), heapInHand)
                     && table.solver().operationsAtTheHorizon() > Math.max(atTheHorizon, work.operations() / 3)) {

@@ -29,7 +29,9 @@ public final class GameFolder implements SolveStore, AutoCloseable {
         this.notices = notices;
         folder = Disk.requireFolder(directory).resolve(name);
         // A survey's rows are those of its own time limit, so it takes nothing from other folders.
-        elsewhere = manifest.survey() ? SolveStore.NONE : new StoredAttempts(directory, manifest.convention(), unused -> {});
+        elsewhere = manifest.survey()
+                ? SolveStore.NONE
+                : new StoredAttempts(directory, manifest.convention(), unused -> {});
         lock = RunLock.acquire(folder, lockName);
         try {
             new GamesFolder(folder).writeManifest(manifest);

@@ -68,7 +68,8 @@ final class Interpolation {
     List<int[]> writtenGenerators() {
         return generators.values().stream()
                 .map(each -> IntStream.concat(
-                                IntStream.of(each.heaps().largest(), each.element(), each.grundy()), each.options().stream())
+                                IntStream.of(each.heaps().largest(), each.element(), each.grundy()),
+                                each.options().stream())
                         .toArray())
                 .toList();
     }

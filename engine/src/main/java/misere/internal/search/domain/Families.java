@@ -42,6 +42,7 @@ final class Families implements AutoCloseable {
 
     /** So many of its operations take as long as one of a diagram. */
     private static final int PER_DIAGRAM_OPERATION = 8;
+
     private static final long MOST_CACHED = 256 << 20;
 
     private final Budget budget;

@@ -1,5 +1,4 @@
 package misere.internal.search.lossset;
-import misere.internal.search.memo.Resources;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,6 +10,7 @@ import misere.internal.search.diagram.CacheTable;
 import misere.internal.search.diagram.Diagrams;
 import misere.internal.search.diagram.OperationCache;
 import misere.internal.search.diagram.OutOfNodes;
+import misere.internal.search.memo.Resources;
 import misere.internal.search.reduction.Split;
 import misere.internal.search.threads.Safepoint;
 import org.agrona.collections.IntArrayList;
@@ -67,7 +67,8 @@ public final class ProofCaches implements AutoCloseable {
         this.budget = budget;
         mostForAtoms = 2 * share;
         try {
-            diagrams = opened.add(new Diagrams(split, budget, 16 * share, Math.min(MOST_FOR_OPERATIONS, 4 * share), shared));
+            diagrams = opened.add(
+                    new Diagrams(split, budget, 16 * share, Math.min(MOST_FOR_OPERATIONS, 4 * share), shared));
             pairs = opened.add(new Pairs(budget, 8 * share));
             records = opened.add(new Arena(budget, 12 * share, Parts.ALIGNMENT, Arena.NO_INDEX));
             common = opened.add(new CommonParts(split.groupCount(), budget, Math.min(MOST_FOR_COMMON, share)));

@@ -1,5 +1,4 @@
 package misere.internal.search.plain;
-import misere.internal.search.plain.Stack.Frame;
 
 import static misere.internal.search.memo.Entries.ABSENT;
 
@@ -9,6 +8,7 @@ import misere.internal.search.key.Encoding;
 import misere.internal.search.key.PartitionPath;
 import misere.internal.search.memo.Access;
 import misere.internal.search.memo.Scrambler;
+import misere.internal.search.plain.Stack.Frame;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -109,7 +109,8 @@ record CutChoice(Generators generators, Workload goal, CoreCounts counts, Budget
     /** Where the next lower cut has far more cores, a longer trial pays. */
     private long operationsOfTrial(int levels, int heap) {
         double atStake = Math.max(costOfCores(levels, heap), costOfCores(levels - 1, heap) / 4);
-        return (long) Math.max(FEW_OPERATIONS, Math.min(atStake, 4.0 * OPERATIONS_PER_CORE * MOST_CORES) / SHARE_OF_TRIAL);
+        return (long)
+                Math.max(FEW_OPERATIONS, Math.min(atStake, 4.0 * OPERATIONS_PER_CORE * MOST_CORES) / SHARE_OF_TRIAL);
     }
 
     private boolean passes(int levels) {

@@ -1,6 +1,4 @@
 package misere.internal.search.sweep;
-import org.junit.jupiter.params.provider.CsvSource;
-import misere.game.GrundySequence;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -16,6 +14,7 @@ import misere.budget.Budget;
 import misere.budget.Limit;
 import misere.budget.SearchStopped;
 import misere.game.Convention;
+import misere.game.GrundySequence;
 import misere.game.Position;
 import misere.game.Ruleset;
 import misere.internal.search.closure.Sums;
@@ -26,6 +25,7 @@ import misere.search.Search;
 import misere.search.Strategy;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -266,7 +266,8 @@ class SweepTest {
     void aNewGrundyBitChangesNoOutcomeOnEitherSideOfTheCut(String game, int cut) {
         for (Convention play : List.of(Convention.MISERE, Convention.PASS)) {
             Family family = new Family(Ruleset.of(game), play, false, cut, 2, SMALL, 2, 20_000);
-            assertThat(GrundySequence.forSearch(family.game, 17, () -> {}).of(17)).isGreaterThan(15);
+            assertThat(GrundySequence.forSearch(family.game, 17, () -> {}).of(17))
+                    .isGreaterThan(15);
             family.empty(17, 1_000).work(solver -> family.assertAnswers(solver, family.sums(17)));
         }
     }

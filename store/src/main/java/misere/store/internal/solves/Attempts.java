@@ -186,7 +186,8 @@ public final class Attempts {
                 rows.computeIfAbsent(nameAndRow[0], name -> new ArrayList<>()).add(numbers(nameAndRow[1]));
             }
         }
-        return new ResumePoints.Saved(fields.first("advances").map(Long::valueOf).orElse(0L), rows);
+        return new ResumePoints.Saved(
+                fields.first("advances").map(Long::valueOf).orElse(0L), rows);
     }
 
     private static String spell(int[] numbers) {

@@ -83,7 +83,8 @@ public record GamesFolder(Path path) {
         Manifest manifest = manifest();
         Attempts stored = new Attempts(path, manifest.convention());
         Map<Ruleset, Attempt> attempts = new LinkedHashMap<>();
-        manifest.games().forEach(game -> stored.best(game, damaged -> {}).ifPresent(found -> attempts.put(game, found)));
+        manifest.games()
+                .forEach(game -> stored.best(game, damaged -> {}).ifPresent(found -> attempts.put(game, found)));
         Optional<ChecksummedFile> request = ChecksummedFile.find(path.resolve(REQUEST));
         Survey asked = request.map(fields -> new Survey(
                         manifest.games(),

@@ -51,7 +51,7 @@ public record NextStage(JobLoop.Stage stage, List<TableChoice> tables) {
         JobLoop.Stage stage = loop.plan(
                 next, goal, farthest, offered.stream().map(TableState::layout).toList());
         List<TableChoice> choices = new ArrayList<>();
-        for (JobLoop.StageTable wanted : stage.operations()) {
+        for (JobLoop.StageTable wanted : stage.tables()) {
             Layout layout = wanted.plan().layout();
             Backend backend = choices.isEmpty() ? main : Backend.LMDB;
             boolean anyBackend = !choices.isEmpty() || options.backend().isEmpty();
