@@ -69,7 +69,7 @@ public final class Search implements Oracle, AutoCloseable {
     @Override
     public boolean isLoss(Position position) {
         Workload workload = workload(List.of(position), ALONE, false);
-        return table != null && table.plan().serves(workload)
+        return (table != null && table.plan().serves(workload))
                 ? ask(workload, solver -> solver.isLoss(position))
                 : rows(workload).get(0).get(0);
     }

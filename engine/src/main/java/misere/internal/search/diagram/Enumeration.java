@@ -22,6 +22,7 @@ final class Enumeration {
     private static final int LOW_LEVELS = 2;
 
     private static final int MOST_SUMS = 1 << 24;
+    private static final double MOST_KEYS = 0x1p62;
 
     private final Space space;
     private final Sets sets;
@@ -76,13 +77,13 @@ final class Enumeration {
         double[] within = new double[room + 1];
         Arrays.fill(within, 1);
         double keys = 1;
-        for (int level = LOW_LEVELS + 1; level < weights.length && keys < Long.MAX_VALUE / 2; level++) {
+        for (int level = LOW_LEVELS + 1; level < weights.length && keys < MOST_KEYS; level++) {
             keys *= Math.floor((double) room / weights[level]) + 1;
             for (int weight = weights[level]; weight <= room; weight++) {
                 within[weight] += within[weight - weights[level]];
             }
         }
-        return keys < Long.MAX_VALUE / 2 && within[room] <= MOST_SUMS ? (long) within[room] : TOO_MANY;
+        return keys < MOST_KEYS && within[room] <= MOST_SUMS ? (long) within[room] : TOO_MANY;
     }
 
     /** As {@link Losses#solve}, for all the levels. */

@@ -150,7 +150,7 @@ public final class TableFile implements BlockSource {
 
     /** Its blocks, wherever its back end keeps them. Closing the source leaves this file open. */
     public BlockSource blocks(Runnable poll) {
-        return new BlockHome(savedState(), folder).source(this::forEach, poll);
+        return new BlockHome(savedState(), folder).source(visitor -> forEach(visitor), poll);
     }
 
     @Override
