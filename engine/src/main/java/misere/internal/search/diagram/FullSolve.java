@@ -19,12 +19,15 @@ public final class FullSolve {
     /** A try that is less likely to pay gets so many times fewer operations. */
     private static final int LESS = 8;
 
+    private static final int LEAST_FOR_A_SPLICE = 200_000;
+
     private final Space space;
     private final Budget budget;
     private final Losses losses;
     private final int horizon;
     private final int[] wins;
     private final int room;
+    private final long operationsBefore;
     private int reachOfWins;
     private int reach;
 
@@ -35,6 +38,7 @@ public final class FullSolve {
         this.wins = wins;
         this.room = room;
         losses = new Losses(space, horizon);
+        operationsBefore = space.operations();
     }
 
     /**
@@ -45,13 +49,12 @@ public final class FullSolve {
      */
     public int lossSet(boolean ragged, IntSupplier like) {
         int set = space.within(budget.limit(Limit.REGULAR_SOLVE) / (ragged ? LESS : 1), this::byDiagrams, EXACT);
-        set = set == TOO_LONG ? afterLongerTries(ragged) : set;
-        reach = space.reach;
-        if (Math.min(reachOfWins, reach) >= horizon) {
-            return set;
-        }
-        reach = room;
-        return new Splice(space).of(set, like.getAsInt(), room);
+        return spliced(set == TOO_LONG ? afterLongerTries(ragged) : set, like);
+    }
+
+    /** The same with no try at a regular diagram, whose nodes would be in the way if it failed. */
+    public int lossSetWithinRoom(IntSupplier like) {
+        return spliced(enumerated(sumsToEnumerate()), like);
     }
 
     /** The weight up to which the loss set is that of the wins as they were united. */
@@ -65,20 +68,50 @@ public final class FullSolve {
     }
 
     private int afterLongerTries(boolean ragged) {
-        long sums = Enumeration.size(space.weights, room);
-        if (sums == Enumeration.TOO_MANY || !budget.tryReserve(sums * Enumeration.BYTES_PER_SUM)) {
+        long sums = sumsToEnumerate();
+        if (sums == Enumeration.TOO_MANY) {
             return space.generously(room, ragged, this::byDiagrams);
         }
+        int set = space.retry(ragged ? sums / LESS : Math.max(fewOperations(), sums), ragged, this::byDiagrams);
+        if (set == TOO_LONG && sums > fewOperations()) {
+            set = space.within(sums / LESS, this::byDiagrams, room);
+        }
+        return set == TOO_LONG ? enumerated(sums) : set;
+    }
+
+    private long fewOperations() {
+        return MORE * budget.limit(Limit.REGULAR_SOLVE);
+    }
+
+    /** An enumeration leaves most of the free memory to the nodes and to other threads. */
+    private long sumsToEnumerate() {
+        long sums = Enumeration.size(space.weights, room);
+        return sums <= (budget.memory() - budget.used()) / 4 / Enumeration.BYTES_PER_SUM ? sums : Enumeration.TOO_MANY;
+    }
+
+    /** It falls back on diagrams if the sums cannot be held. */
+    private int enumerated(long sums) {
+        if (sums == Enumeration.TOO_MANY || !budget.tryReserve(sums * Enumeration.BYTES_PER_SUM)) {
+            return byDiagrams(room);
+        }
         try {
-            long few = MORE * budget.limit(Limit.REGULAR_SOLVE);
-            int set = space.retry(ragged ? sums / LESS : Math.max(few, sums), ragged, this::byDiagrams);
-            if (set == TOO_LONG && sums > few) {
-                set = space.within(sums / LESS, this::byDiagrams, room);
-            }
-            return set == TOO_LONG ? new Enumeration(space, losses, room).solve(won(room)) : set;
+            return new Enumeration(space, losses, room).solve(won(room));
         } finally {
             budget.release(sums * Enumeration.BYTES_PER_SUM);
         }
+    }
+
+    /** A splice unrolls every list to the room. Where that costs far more than the solve did, the set stays as it is. */
+    private int spliced(int set, IntSupplier like) {
+        reach = space.reach;
+        if (Math.min(reachOfWins, reach) >= horizon) {
+            return set;
+        }
+        long most = LEAST_FOR_A_SPLICE + space.operations() - operationsBefore;
+        int beyond = like.getAsInt();
+        int spliced = space.within(most, weight -> new Splice(space).of(set, beyond, weight), room);
+        reach = spliced == TOO_LONG ? reach : room;
+        return spliced == TOO_LONG ? set : spliced;
     }
 
     private int byDiagrams(int workRoom) {

@@ -39,7 +39,6 @@ final class Splice {
     }
 
     private int ofChildren(int within, int beyond, int room) {
-        space.countOperation();
         int level = Math.max(nodes.level(within), nodes.level(beyond));
         int weight = space.weights[level];
         int listed = weight == 0 ? nodes.preperiod(within, level) : room / weight + 1;
@@ -47,6 +46,7 @@ final class Splice {
         int period = Sets.lcm(weight == 0 ? nodes.period(within, level) : 1, nodes.period(beyond, level));
         int base = space.top;
         for (int count = 0; count < preperiod + period; count++) {
+            space.countOperation();
             space.push(of(nodes.child(within, level, count), nodes.child(beyond, level, count), room - count * weight));
         }
         return space.pop(level, base, preperiod);

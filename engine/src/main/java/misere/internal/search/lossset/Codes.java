@@ -165,8 +165,11 @@ public final class Codes implements AutoCloseable {
 
     private synchronized int give(int codeClass, int number, boolean wantsShort) {
         OfClass own = classes[codeClass];
-        budget.reserve(bytesPerCode, "the loss sets");
-        charged += bytesPerCode;
+        int first = own.firstCodes.get(number);
+        if (first == NO_CODE) {
+            budget.reserve(bytesPerCode, "the loss sets");
+            charged += bytesPerCode;
+        }
         boolean isShort = wantsShort && own.nextShort < FIRST_LONG;
         int code = isShort ? own.nextShort++ : own.numbers.size();
         if (isShort) {
@@ -175,7 +178,6 @@ public final class Codes implements AutoCloseable {
             own.numbers.addInt(number);
             own.uses = code < own.uses.length ? own.uses : Arrays.copyOf(own.uses, 2 * code);
         }
-        int first = own.firstCodes.get(number);
         if (first == NO_CODE) {
             own.firstCodes.put(number, code);
         } else {

@@ -203,9 +203,8 @@ public final class LossSetFinder {
         }
         FullSolve solve = new FullSolve(space, budget, caches.horizon, wins, options.room);
         int losses = solve.lossSet(ragged, () -> likeliest(options));
-        int number = keep(losses, solve.consistentTo());
-        int code = codes.found(options.codeClass(), number);
-        parts.ofLossSet(number, losses);
+        int code = keep(losses, solve.consistentTo(), options.codeClass());
+        parts.ofLossSet(codes.number(options.codeClass(), code), losses);
         int solves = parts.recordOf(Options.target(code, options.codeClass())) + Parts.GUESSES;
         records.setWord(solves, Math.min(SOLVES_BEFORE_A_PROOF, records.word(solves)) + 1);
         return Entry.of(code, solve.isTruncated());
@@ -219,10 +218,10 @@ public final class LossSetFinder {
                 : parts.node(parts.own(Options.target(code, options.codeClass())));
     }
 
-    /** The caches give way to the loss sets, which can be neither dropped nor spilled. */
-    private int keep(int lossSet, int consistentTo) {
+    /** Returns its code. The caches give way to the loss sets, which can be neither dropped nor spilled. */
+    private int keep(int lossSet, int consistentTo, int codeClass) {
         try {
-            return codes.lossSets.add(space.nodes(), caches.drops(), lossSet, consistentTo);
+            return codes.found(codeClass, codes.lossSets.add(space.nodes(), caches.drops(), lossSet, consistentTo));
         } catch (SearchStopped stopped) {
             if (stopped.reason() != SearchStopped.Reason.MEMORY) {
                 throw stopped;
@@ -243,7 +242,7 @@ public final class LossSetFinder {
                 Sets sets = new Sets(borrowed);
                 int[] wins = winsWithNoParts(options, targets, sets);
                 FullSolve solve = new FullSolve(borrowed, budget, caches.horizon, wins, options.room);
-                int losses = solve.lossSet(true, () -> sets.nimSum(options.grundy, split.levels()));
+                int losses = solve.lossSetWithinRoom(() -> sets.nimSum(options.grundy, split.levels()));
                 number[0] = codes.lossSets.add(borrowed.nodes(), caches.drops(), losses, solve.consistentTo());
             } catch (OutOfNodes e) {
                 throw e.explain(budget, "the diagrams of one position");

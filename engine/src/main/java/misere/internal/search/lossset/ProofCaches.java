@@ -68,9 +68,9 @@ public final class ProofCaches implements AutoCloseable {
         mostForAtoms = 2 * share;
         try {
             diagrams = opened.add(
-                    new Diagrams(split, budget, 16 * share, Math.min(MOST_FOR_OPERATIONS, 4 * share), shared));
-            pairs = opened.add(new Pairs(budget, 8 * share));
-            records = opened.add(new Arena(budget, 12 * share, Parts.ALIGNMENT, Arena.NO_INDEX));
+                    new Diagrams(split, budget, 14 * share, Math.min(MOST_FOR_OPERATIONS, 4 * share), shared));
+            pairs = opened.add(new Pairs(budget, 6 * share));
+            records = opened.add(new Arena(budget, 8 * share, Parts.ALIGNMENT, Arena.NO_INDEX));
             common = opened.add(new CommonParts(split.groupCount(), budget, Math.min(MOST_FOR_COMMON, share)));
             facts = opened.add(new CacheTable(budget, Math.min(MOST_FOR_FACTS, share), shared));
             guesses = opened.add(new CacheTable(budget, Math.min(MOST_FOR_FACTS, share), shared));

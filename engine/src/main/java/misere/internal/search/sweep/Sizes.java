@@ -17,10 +17,11 @@ public record Sizes(int blockBits, long blockCache, long proofCaches, long readi
 
     public static Sizes of(Budget budget) {
         long memory = budget.memory();
+        long blocks = Math.min(MOST_FOR_BLOCKS, memory / 4);
         return new Sizes(
                 BlockFrame.MOST_BITS,
-                Math.min(MOST_FOR_BLOCKS, memory / 4),
-                memory / 2,
+                blocks,
+                memory / 4 * 3 - blocks,
                 Math.min(MOST_FOR_READINGS, memory / 64));
     }
 }
