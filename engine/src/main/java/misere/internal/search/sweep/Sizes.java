@@ -19,9 +19,6 @@ public record Sizes(int blockBits, long blockCache, long proofCaches, long readi
         long memory = budget.memory();
         long blocks = Math.min(MOST_FOR_BLOCKS, memory / 4);
         return new Sizes(
-                BlockFrame.MOST_BITS,
-                blocks,
-                memory / 4 * 3 - blocks,
-                Math.min(MOST_FOR_READINGS, memory / 64));
+                BlockFrame.MOST_BITS, blocks, memory / 4 * 3 - blocks, Math.min(MOST_FOR_READINGS, memory / 64));
     }
 }

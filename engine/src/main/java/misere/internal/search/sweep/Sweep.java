@@ -94,16 +94,15 @@ final class Sweep implements AutoCloseable {
     }
 
     /**
-     * Reads the table, once it is filled up to the rank that {@code end} gives for its domain. If either meets a core
-     * that is {@link Outside}, the table grows to the {@code larger} domain and both are tried again.
+     * Reads the table. If that meets a hole, the table is first filled up to the rank that {@code end} gives for its
+     * domain. If either meets a core that is {@link Outside}, the table grows to the {@code larger} domain.
      */
     <T> T read(Function<Domain, Long> end, Supplier<T> reading, Function<Domain, Domain> larger) {
         while (true) {
             try {
                 finishGrowing();
                 try {
-                    fill(end.apply(domain()));
-                    return reading.get();
+                    return readOrFill(end.apply(domain()), reading);
                 } catch (Outside e) {
                     grow(larger);
                 }
@@ -111,6 +110,16 @@ final class Sweep implements AutoCloseable {
                 filled = 0;
                 growing.noteLoss();
             }
+        }
+    }
+
+    /** A table that has just grown has many holes which no earlier question needs. */
+    private <T> T readOrFill(long end, Supplier<T> reading) {
+        try {
+            return reading.get();
+        } catch (Sweeper.Unsolved e) {
+            fill(end);
+            return reading.get();
         }
     }
 
@@ -156,7 +165,7 @@ final class Sweep implements AutoCloseable {
         filled = end;
     }
 
-    /** The number of the loss set of the sum of two cores, which must lie where the table is filled or outside it. */
+    /** The number of the loss set of the sum of two cores. It is for a {@link #read}. */
     int lossSet(int[] core, int[] other, Sweeper worker) {
         int codeClass = Codes.classOf(split.grundyOfCore(core) ^ split.grundyOfCore(other));
         return codes.number(codeClass, Entry.code(entry(core, other, worker)));
@@ -167,7 +176,11 @@ final class Sweep implements AutoCloseable {
         if (rank == Domain.OUTSIDE) {
             throw new Outside();
         }
-        return growing.table().get(rank, worker);
+        int entry = growing.table().get(rank, worker);
+        if (entry == Entry.HOLE) {
+            throw new Sweeper.Unsolved();
+        }
+        return entry;
     }
 
     EarlierTable earlier(CoreLayout itsLayout, Backing backing) {

@@ -26,7 +26,7 @@ final class Sweeper extends WorkerState implements AutoCloseable {
 
     private static final long SLEEP_NANOS = 50_000;
 
-    /** Ends the work on a core, one of whose options is a hole. */
+    /** Ends a reading, or the work on a core, that has met a hole. */
     static final class Unsolved extends RuntimeException {
         private static final long serialVersionUID = 1;
 

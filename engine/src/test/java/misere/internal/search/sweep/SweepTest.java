@@ -271,4 +271,18 @@ class SweepTest {
             family.empty(17, 1_000).work(solver -> family.assertAnswers(solver, family.sums(17)));
         }
     }
+
+    @Test
+    void oldQuestionsNeedNoWorkInATableThatHasGrownAndWasStopped() {
+        Family family = Family.of("dawson", 10, 4);
+        Stored table = family.empty(44, 1_000);
+        table.work(solver -> solver.losses(family.sums(30), ALONE));
+        table.work(20_000, solver -> solver.losses(family.sums(44), ALONE));
+        table.work(solver -> {
+            solver.losses(family.sums(30), ALONE);
+            assertThat(solver.work().cores()).isZero();
+            solver.isLoss(Position.copies(4, 30).plus(Position.of(29)));
+            assertThat(solver.work().cores()).as("the holes that were there").isPositive();
+        });
+    }
 }
