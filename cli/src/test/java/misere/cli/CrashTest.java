@@ -80,12 +80,12 @@ class CrashTest extends ProcessCase {
             assertThat(last.code()).as(last.err()).isZero();
             assertThat(assertRowsAreRight(last.out())).hasSize(1 + round.goal());
             assertThat(Outcome.of(data(), "verify")).matches(verdict -> verdict.code() == 0);
-            assertThat(cutOffRoots() > 0).isEqualTo(command.contains("--cut 33"));
+            assertThat(truncatedLossSets() > 0).isEqualTo(command.contains("--cut 33"));
             IoUtil.delete(data().toFile(), false);
         }
     }
 
-    private int cutOffRoots() {
+    private int truncatedLossSets() {
         Contents run = Contents.read(
                 new RunFolder(data().resolve(new DataDirectory(data()).runs().get(0))));
         int count = 0;
@@ -94,7 +94,7 @@ class CrashTest extends ProcessCase {
                 Layout layout = table.state().orElseThrow().layout();
                 if (!layout.isPlain() && !layout.genera()) {
                     count += table.log().orElseThrow().stream()
-                            .flatMapToInt(piece -> IntStream.range(0, piece[0]).map(root -> piece[2 + 2 * root]))
+                            .flatMapToInt(piece -> IntStream.range(0, piece[0]).map(set -> piece[2 + 2 * set]))
                             .map(reach -> reach < Space.EXACT ? 1 : 0)
                             .sum();
                 }

@@ -4,7 +4,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The tables that a search has given up. One that takes the place of such a table has a lower cut and more patience. */
+/** The tables that a search has given up. One that takes the place of such a table has a lower cut, and stalls later. */
 public record Stalls(Set<Layout> layouts) {
     public static final Stalls NONE = new Stalls(Set.of());
 
