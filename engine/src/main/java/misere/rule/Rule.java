@@ -35,10 +35,14 @@ public record Rule(Ruleset ruleset, Convention convention, Weights weights, Case
         return convention != Convention.NORMAL && ruleset.definition().matches("[04]\\.[0-7]+");
     }
 
+    /** Whether a quotient has grown in the last third of its heaps. No other is read for a rule. */
+    public static boolean hasGrownLately(Quotient quotient) {
+        return 3 * quotient.lastGrowth() > 2 * quotient.largestHeap();
+    }
+
     /** The rule that this quotient suggests, if it is still growing, suggests one, and the checker proves it. */
     public static Optional<Rule> find(Quotient quotient, Budget budget) {
-        return isPossible(quotient.ruleset(), quotient.convention())
-                        && 3 * quotient.lastGrowth() > 2 * quotient.largestHeap()
+        return isPossible(quotient.ruleset(), quotient.convention()) && hasGrownLately(quotient)
                 ? new RuleGuess(quotient, budget).rule()
                 : Optional.empty();
     }

@@ -66,28 +66,44 @@ final class ByRule implements Method {
         if (!tried && Method.largest(positions) > LAST_HEAP_LEFT_TO_OTHERS && Rule.isPossible(ruleset, convention)) {
             Optional<Summary> settled =
                     solves.read(ruleset).map(Attempt::summary).filter(Summary::isFinal);
-            (settled.isPresent() ? settled.get().rule() : seek()).ifPresent(this::keep);
+            rule = (settled.isPresent() ? settled.get().rule() : seek()).orElse(null);
             tried = true;
         }
         return Optional.ofNullable(rule).map(ProvedRule::new);
     }
 
     private Optional<Rule> seek() {
-        return budget.attempt(Limit.QUICK_QUOTIENT, trial -> {
-                    trial.setLimit(Limit.REAL_GAME, 0);
-                    try (Quotients quotients = new Quotients(ruleset, convention, Rule.FIRST_HEAP_READ, trial)) {
-                        return IntStream.rangeClosed(1, Rule.FIRST_HEAP_READ).allMatch(quotients::moveTo)
-                                ? Optional.of(quotients.latest())
-                                : Optional.<Quotient>empty();
-                    }
-                })
-                .flatMap(closed -> closed)
+        return quickQuotient(Rule.FIRST_HEAP_READ)
+                .filter(quotient -> Rule.hasGrownLately(quotient) && !hasStoppedGrowing(quotient))
                 .flatMap(quotient -> budget.attempt(Limit.QUICK_RULE, trial -> Rule.find(quotient, trial)))
                 .flatMap(found -> found);
     }
 
-    void keep(Rule found) {
-        rule = found;
-        tried = true;
+    private boolean hasStoppedGrowing(Quotient quotient) {
+        int heap = quotient.largestHeap();
+        return quotient.lastGrowth() < heap
+                && quickQuotient(RuleSearch.lastHeapAwaited(heap))
+                        .filter(later -> later.lastGrowth() < heap)
+                        .isPresent();
+    }
+
+    private Optional<Quotient> quickQuotient(int heap) {
+        return budget.attempt(Limit.QUICK_QUOTIENT, trial -> {
+                    trial.setLimit(Limit.REAL_GAME, 0);
+                    try (Quotients quotients = new Quotients(ruleset, convention, heap, trial)) {
+                        return IntStream.rangeClosed(1, heap).allMatch(quotients::moveTo)
+                                ? Optional.of(quotients.latest())
+                                : Optional.<Quotient>empty();
+                    }
+                })
+                .flatMap(closed -> closed);
+    }
+
+    /** A game that is solved needs no search for a rule, whether it has one or a period. */
+    void keep(Solution solution) {
+        if (solution.verdict() == Summary.Verdict.SOLVED) {
+            rule = solution.rule().orElse(rule);
+            tried = true;
+        }
     }
 }

@@ -102,7 +102,7 @@ public final class Game implements Oracle, AutoCloseable {
             throw new IllegalArgumentException("The solution is of another game.");
         }
         byQuotient.keep(solution);
-        solution.rule().ifPresent(byRule::keep);
+        byRule.keep(solution);
         return this;
     }
 

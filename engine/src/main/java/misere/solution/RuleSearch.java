@@ -27,16 +27,25 @@ final class RuleSearch {
         read = resumePoints.findRow(READ).map(row -> row[0]).orElse(0);
     }
 
+    /**
+     * A reading waits until this heap for the quotient to grow once more. One that has stopped growing is solved far sooner
+     * by its period.
+     */
+    static int lastHeapAwaited(int heap) {
+        return heap + heap / 2;
+    }
+
     /** Tries the readings that have fallen due. */
     Optional<Rule> catchUp() {
         for (int heap : HEAPS) {
             if (heap > read
                     && heap <= quotients.reached()
                     && quotients.periodicity().isEmpty()) {
-                Limit limit = heap == Rule.FIRST_HEAP_READ ? Limit.QUICK_RULE : Limit.PATIENT_RULE;
-                Optional<Rule> rule = budget.attempt(
-                                limit, trial -> Rule.find(quotients.latest().at(heap), trial))
-                        .flatMap(found -> found);
+                boolean grows = quotients.latest().lastGrowth() >= heap;
+                if (!grows && quotients.reached() < lastHeapAwaited(heap)) {
+                    break;
+                }
+                Optional<Rule> rule = grows ? tryAt(heap) : Optional.empty();
                 if (rule.isPresent()) {
                     return rule;
                 }
@@ -48,5 +57,11 @@ final class RuleSearch {
             }
         }
         return Optional.empty();
+    }
+
+    private Optional<Rule> tryAt(int heap) {
+        Limit limit = heap == Rule.FIRST_HEAP_READ ? Limit.QUICK_RULE : Limit.PATIENT_RULE;
+        return budget.attempt(limit, trial -> Rule.find(quotients.latest().at(heap), trial))
+                .flatMap(found -> found);
     }
 }

@@ -14,6 +14,7 @@ import misere.analysis.Periodicity;
 import misere.analysis.Quotient;
 import misere.analysis.Quotients;
 import misere.budget.Budget;
+import misere.budget.Limit;
 import misere.budget.SearchStopped;
 import misere.game.Convention;
 import misere.game.GameList;
@@ -50,6 +51,19 @@ class SolvingTest {
                         + period.start())
                 .isEqualTo(row);
         assertThat(budget.used()).isZero();
+    }
+
+    @Test
+    void aQuotientThatHasStoppedGrowingIsSolvedWithNoTryAtARule() {
+        // That of 0.72 last grows at heap 19, near enough to the first reading, and its period is proved only at 42.
+        Budget budget = Oracle.budget(1);
+        Solution found = Solution.of(Ruleset.of("0.72"), Convention.MISERE, budget);
+        assertThat(found.periodicity()).contains(new Periodicity(16, 4, 42));
+        try (Game game = new Game(Ruleset.of("0.72"), Convention.MISERE, budget)) {
+            // Heap 100 plays as heap 16.
+            assertThat(game.isLoss(LargePosition.of(100, 3))).isEqualTo(found.isLoss(LargePosition.of(16, 3)));
+        }
+        assertThat(budget.operations()).isLessThan(budget.limit(Limit.QUICK_RULE) / 100);
     }
 
     @Test
