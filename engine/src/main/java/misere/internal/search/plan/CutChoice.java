@@ -28,6 +28,9 @@ record CutChoice(Generators generators, Workload goal, CoreCounts counts, Budget
     /** So little work is not worth a second thought. */
     private static final long FEW_OPERATIONS = 30_000;
 
+    /** The same for misère values, whose cores are many more than their count: each is put beside Nim heaps. */
+    private static final long FEW_FOR_GENERA = 2_000_000;
+
     /** Lower cuts are compared with the one that passed, as far as they have so many times its cores. */
     private static final int CORES_COMPARED = 6;
 
@@ -126,6 +129,6 @@ record CutChoice(Generators generators, Workload goal, CoreCounts counts, Budget
         long limit = operationsOfTrial(levels, heap);
         double operations = new Trial(generators, levels, goal.upTo(heap), budget)
                 .operations(counts.at(levels, heap), 1, limit / 3, limit);
-        return operations <= Math.max(BALANCE * own, lower - own) + FEW_OPERATIONS;
+        return operations <= Math.max(BALANCE * own, lower - own) + (goal.genera() ? FEW_FOR_GENERA : FEW_OPERATIONS);
     }
 }

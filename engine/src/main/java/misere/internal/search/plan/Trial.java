@@ -20,6 +20,9 @@ record Trial(Generators generators, int levels, Workload workload, Budget budget
     /** A sum of so many heaps is tried by taking fewer. */
     static final int LONG_SUM = 4;
 
+    /** Misère values take about so many times the operations of outcomes. Solving their Nim heaps would outlast a trial. */
+    private static final double FOR_NIM_HEAPS = 8;
+
     private static final class TooDear extends RuntimeException {
         private static final long serialVersionUID = 1;
 
@@ -37,7 +40,9 @@ record Trial(Generators generators, int levels, Workload workload, Budget budget
             Work second = solve(solver, part(share + 1), limit, layout);
             double growth = Math.log((second.cores() + 1.0) / (first.cores() + 1));
             double power = growth == 0 ? 1 : Math.log((second.operations() + 1.0) / (first.operations() + 1)) / growth;
-            return second.operations() * Math.pow(Math.max(1, (double) cores / second.cores()), Math.min(1, power));
+            return (workload.genera() ? FOR_NIM_HEAPS : 1)
+                    * second.operations()
+                    * Math.pow(Math.max(1, (double) cores / second.cores()), Math.min(1, power));
         } catch (TooDear | InputException pastALimit) {
             return Double.POSITIVE_INFINITY;
         } catch (SearchStopped stop) {
@@ -56,11 +61,7 @@ record Trial(Generators generators, int levels, Workload workload, Budget budget
         });
         // In a rules file a smaller heap may weigh more.
         Position asked = generators.weightOf(position) <= layout.horizon() ? position : Position.EMPTY;
-        if (workload.genera()) {
-            solver.misereValue(asked);
-        } else {
-            solver.isLoss(asked);
-        }
+        solver.isLoss(asked);
         return solver.work();
     }
 

@@ -40,6 +40,15 @@ class CutChoiceTest {
         assertThat(cut(game, heap, budget())).isBetween(lowest, highest);
     }
 
+    /** Kayles was timed at three times as long with no diagrams, and Dawson's chess falls far behind from cut 15 on. */
+    @ParameterizedTest
+    @Tag("far")
+    @CsvSource({"kayles, 100, 8, 26", "0.137, 200, 9, 13"})
+    void soDoMisereValues(String game, int heap, int lowest, int highest) {
+        Workload values = Workload.sums(Ruleset.of(game), Convention.MISERE, heap, 1, true);
+        assertThat(first(values, budget()).layout().cut()).isBetween(lowest, highest);
+    }
+
     @ParameterizedTest
     @CsvSource({"3, 60, 9", "28, 150, 6", "-1, 150, 6"})
     void aQuestionWithTooManyCoresToRankIsRefusedWithItsSize(int cut, int heap, int copies) {
