@@ -43,6 +43,7 @@ class CrashTest extends ProcessCase {
     /** Six kills reach every phase. The seventh is for the loss sets, which are in LMDB whatever the store. */
     @ParameterizedTest
     @CsvSource({"lmdb, 7", "chronicle, 6"})
+    @Tag("far")
     void aRunKilledAtAnyMomentEndsWithTheRightTable(String store, int kills) throws IOException, InterruptedException {
         killAndResume(store, Integer.getInteger("kills", kills), new Random(store.length()));
     }

@@ -21,6 +21,7 @@ import misere.search.Strategy;
 import misere.store.internal.disk.Disk;
 import misere.store.internal.ledger.RunFolder;
 import org.agrona.IoUtil;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -121,6 +122,7 @@ class DamageTest {
 
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
+    @Tag("far")
     void aFlippedBitInAnLmdbFileNeverGivesAWrongRow(boolean inLedger) throws IOException {
         Path sound = sound(Backend.LMDB);
         String name = inLedger ? "run.mdb" : largestTable(sound, JOB.name());

@@ -232,6 +232,7 @@ class RunTest {
         "HEAPS,0.137,MISERE,3,106,30000",
         "HEAPS,0.137,PASS,-1,42,10000"
     })
+    @Tag("far")
     void everyJobGetsThereInSittingsTooShortForAHeap(
             Job.Kind kind, String game, Convention play, int cut, int goal, long operations) {
         Job job =

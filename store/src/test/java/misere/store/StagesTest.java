@@ -22,6 +22,7 @@ import misere.search.Strategy;
 import misere.store.internal.ledger.RunFolder;
 import misere.store.internal.ledger.TableState;
 import misere.store.internal.table.TableWriter;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -43,6 +44,7 @@ class StagesTest {
 
     /** This game is wild from its small heaps on, so a table for heaps to 100 would explode at once. */
     @Test
+    @Tag("far")
     void aFarGoalDoesNotHoldUpTheEarlyHeapsAndResumes() {
         Job wild = new Job(Job.Kind.STAIRCASE, Ruleset.of("0.16"));
         List<Row> expected = Runs.afresh(wild.by(Strategy.cutAt(5)), 17);
