@@ -9,6 +9,7 @@ import misere.analysis.Quotient;
 import misere.analysis.Quotients;
 import misere.budget.Budget;
 import misere.budget.Limit;
+import misere.budget.SearchStopped;
 import misere.game.Convention;
 import misere.game.LargePosition;
 import misere.game.Ruleset;
@@ -73,30 +74,30 @@ final class ByRule implements Method {
     }
 
     private Optional<Rule> seek() {
-        return quickQuotient(Rule.FIRST_HEAP_READ)
-                .filter(quotient -> Rule.hasGrownLately(quotient) && !hasStoppedGrowing(quotient))
-                .flatMap(quotient -> budget.attempt(Limit.QUICK_RULE, trial -> Rule.find(quotient, trial)))
-                .flatMap(found -> found);
+        return budget.attempt(Limit.QUICK_QUOTIENT, this::quotientToRead)
+                .flatMap(closed -> closed)
+                .flatMap(quotient -> RuleSearch.read(quotient, Rule.FIRST_HEAP_READ, budget));
     }
 
-    private boolean hasStoppedGrowing(Quotient quotient) {
-        int heap = quotient.largestHeap();
-        return quotient.lastGrowth() < heap
-                && quickQuotient(RuleSearch.lastHeapAwaited(heap))
-                        .filter(later -> later.lastGrowth() < heap)
-                        .isPresent();
-    }
-
-    private Optional<Quotient> quickQuotient(int heap) {
-        return budget.attempt(Limit.QUICK_QUOTIENT, trial -> {
-                    trial.setLimit(Limit.REAL_GAME, 0);
-                    try (Quotients quotients = new Quotients(ruleset, convention, heap, trial)) {
-                        return IntStream.rangeClosed(1, heap).allMatch(quotients::moveTo)
-                                ? Optional.of(quotients.latest())
-                                : Optional.<Quotient>empty();
-                    }
-                })
-                .flatMap(closed -> closed);
+    /** The quotient of the first reading, taken as much further as that waits for and the trial allows. */
+    private Optional<Quotient> quotientToRead(Budget trial) {
+        int heap = Rule.FIRST_HEAP_READ;
+        trial.setLimit(Limit.REAL_GAME, 0);
+        try (Quotients quotients = new Quotients(ruleset, convention, RuleSearch.lastHeapAwaited(heap), trial)) {
+            if (!IntStream.rangeClosed(1, heap).allMatch(quotients::moveTo)
+                    || !Rule.hasGrownLately(quotients.latest())) {
+                return Optional.empty();
+            }
+            try {
+                for (boolean closed = true; closed && RuleSearch.waits(quotients.latest(), heap); ) {
+                    closed = quotients.moveTo(quotients.reached() + 1);
+                }
+            } catch (SearchStopped dear) {
+                // What has been reached is still worth a reading.
+                budget.check();
+            }
+            return Optional.of(quotients.latest());
+        }
     }
 
     /** A game that is solved needs no search for a rule, whether it has one or a period. */

@@ -2,6 +2,7 @@ package misere.solution;
 
 import java.util.List;
 import java.util.Optional;
+import misere.analysis.Quotient;
 import misere.analysis.Quotients;
 import misere.budget.Budget;
 import misere.budget.Limit;
@@ -18,13 +19,13 @@ final class RuleSearch {
     private final Quotients quotients;
     private final ResumePoints resumePoints;
     private final Budget budget;
-    private int read;
+    private int lastRead;
 
     RuleSearch(Quotients quotients, ResumePoints resumePoints, Budget budget) {
         this.quotients = quotients;
         this.resumePoints = resumePoints;
         this.budget = budget;
-        read = resumePoints.findRow(READ).map(row -> row[0]).orElse(0);
+        lastRead = resumePoints.findRow(READ).map(row -> row[0]).orElse(0);
     }
 
     /**
@@ -38,18 +39,17 @@ final class RuleSearch {
     /** Tries the readings that have fallen due. */
     Optional<Rule> catchUp() {
         for (int heap : HEAPS) {
-            if (heap > read
+            if (heap > lastRead
                     && heap <= quotients.reached()
                     && quotients.periodicity().isEmpty()) {
-                boolean grows = quotients.latest().lastGrowth() >= heap;
-                if (!grows && quotients.reached() < lastHeapAwaited(heap)) {
+                if (waits(quotients.latest(), heap)) {
                     break;
                 }
-                Optional<Rule> rule = grows ? tryAt(heap) : Optional.empty();
+                Optional<Rule> rule = read(quotients.latest(), heap, budget);
                 if (rule.isPresent()) {
                     return rule;
                 }
-                read = heap;
+                lastRead = heap;
                 // With more memory the try may yet succeed.
                 if (!budget.lackedMemory()) {
                     resumePoints.advanceRow(READ, new int[0], heap);
@@ -59,9 +59,17 @@ final class RuleSearch {
         return Optional.empty();
     }
 
-    private Optional<Rule> tryAt(int heap) {
+    /** Whether it is too early to say if the quotient grows from this heap on. */
+    static boolean waits(Quotient latest, int heap) {
+        return latest.lastGrowth() < heap && latest.largestHeap() < lastHeapAwaited(heap);
+    }
+
+    /** The rule that the quotient suggests at a heap, unless it is known to have stopped growing before that. */
+    static Optional<Rule> read(Quotient latest, int heap, Budget budget) {
+        if (latest.lastGrowth() < heap && !waits(latest, heap)) {
+            return Optional.empty();
+        }
         Limit limit = heap == Rule.FIRST_HEAP_READ ? Limit.QUICK_RULE : Limit.PATIENT_RULE;
-        return budget.attempt(limit, trial -> Rule.find(quotients.latest().at(heap), trial))
-                .flatMap(found -> found);
+        return budget.attempt(limit, trial -> Rule.find(latest.at(heap), trial)).flatMap(found -> found);
     }
 }

@@ -40,7 +40,7 @@ class CutChoiceTest {
         assertThat(cut(game, heap, budget())).isBetween(lowest, highest);
     }
 
-    /** Kayles was timed at three times as long with no diagrams, and Dawson's chess falls far behind from cut 15 on. */
+    /** Timed: Kayles takes three times as long with no diagrams, and Dawson's chess is slower at cut 15 than at 11. */
     @ParameterizedTest
     @Tag("far")
     @CsvSource({"kayles, 100, 8, 26", "0.137, 200, 9, 13"})
