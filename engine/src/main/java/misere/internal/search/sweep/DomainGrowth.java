@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class DomainGrowth implements AutoCloseable {
     /** A stage has at most so many times the cores that its first heap needs, or else a few. */
-    private static final double SPARE = 4;
+    private static final double SPARE = 1.5;
 
     private static final long FEW_CORES = 4_000;
 
