@@ -199,18 +199,20 @@ class WorkingCopyTest {
     void aLocalDiskThatIsCleanedTakesNothingFromHome() {
         Path data = started();
         RunFolder home = new RunFolder(data.resolve(JOB.name()));
-        List<Path> kept = home.tables();
+        List<Path> kept = new ArrayList<>();
         assertThatThrownBy(() -> {
                     try (Run run = open(away(data), Runs.budget())) {
                         run.extendTo(KEPT + 2, row -> {
-                            if (row.heap() > KEPT) {
+                            if (row.heap() == KEPT + 1) {
+                                // How many copies have come back by now depends on the clock.
+                                kept.addAll(home.tables());
                                 Scratch.delete(local());
                             }
                         });
                     }
                 })
                 .hasMessageContaining("--scratch");
-        assertThat(home.tables()).isEqualTo(kept);
+        assertThat(home.tables()).isNotEmpty().isEqualTo(kept);
         extend(away(data), KEPT + 2);
     }
 
