@@ -55,7 +55,7 @@ public final class Domain {
         size = sizes[last];
         int[] states = new int[last + 1];
         boolean[] ownsState = new boolean[last + 1];
-        edges = new long[layOut(states, ownsState)];
+        edges = new long[layOut(states, ownsState) + top(last)];
         tops = new short[edges.length];
         Arrays.fill(tops, NO_EDGE);
         for (int owner = 1; owner <= last; owner++) {
@@ -139,7 +139,7 @@ public final class Domain {
         return cursor >>> STATE_BITS;
     }
 
-    /** The cursor after one more heap, which must be one that its state lists. */
+    /** The cursor after one more heap. Any heap of the domain may be tried, but if it cannot follow the result means nothing. */
     public static long follow(long[] edges, long cursor, int heap) {
         return cursor + Unchecked.get(edges, (cursor & (MOST_EDGES - 1)) + heap);
     }

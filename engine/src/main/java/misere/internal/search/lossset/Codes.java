@@ -3,13 +3,11 @@ package misere.internal.search.lossset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
 import misere.budget.Budget;
 import misere.internal.search.diagram.SmallGame;
 import misere.internal.search.memo.Backing;
 import misere.internal.search.table.BlockFrame;
 import misere.internal.search.table.Entry;
-import misere.internal.search.threads.Safepoint;
 import org.agrona.collections.Int2IntHashMap;
 import org.agrona.collections.IntArrayList;
 
@@ -54,21 +52,11 @@ public final class Codes implements AutoCloseable {
 
         final LossSetTrie trie;
 
-        /** The codes that were stored or taken over go into the trie only once a guess is needed. */
-        final IntArrayList untried = new IntArrayList();
-
-        final AtomicInteger untriedCount = new AtomicInteger();
-
         OfClass(LossSetTrie trie) {
             this.trie = trie;
             while (numbers.size() < FIRST_LONG) {
                 numbers.addInt(NO_NUMBER);
             }
-        }
-
-        void tryLater(int code) {
-            untried.addInt(code);
-            untriedCount.incrementAndGet();
         }
     }
 
@@ -105,33 +93,19 @@ public final class Codes implements AutoCloseable {
             lossSets.replay(piece);
         }
         for (int at = 1; piece[0] < 0 && at < piece.length; at += 2) {
-            boolean isNew = firstCode(piece[at], piece[at + 1]) == NO_CODE;
-            int code = give(piece[at], piece[at + 1], piece[0] == PIECE_OF_SHORT);
-            if (isNew) {
-                classes[piece[at]].tryLater(code);
-            }
+            give(piece[at], piece[at + 1], piece[0] == PIECE_OF_SHORT);
         }
     }
 
-    /** The first code of a loss set that comes from another table. */
+    /** The first code of a loss set, which is given now if it has none. */
     public synchronized int take(int codeClass, int number) {
         int code = firstCode(codeClass, number);
-        if (code == NO_CODE) {
-            code = give(codeClass, number, false);
-            classes[codeClass].tryLater(code);
-        }
-        return code;
+        return code == NO_CODE ? give(codeClass, number, false) : code;
     }
 
-    /** The first code of a loss set that a solve has just given. */
-    int found(int codeClass, int number) {
-        int code;
-        synchronized (this) {
-            code = firstCode(codeClass, number);
-            code = code == NO_CODE ? give(codeClass, number, false) : code;
-        }
-        lossSets.insert(classes[codeClass].trie, code, number);
-        return code;
+    /** Makes a loss set one of those that the trie of its class picks from. */
+    void offerAsGuess(int codeClass, int code) {
+        lossSets.insert(trie(codeClass), code, number(codeClass, code));
     }
 
     /** Counts one more core whose entry has this first code, and returns the entry with the short code if there is one. */
@@ -209,21 +183,8 @@ public final class Codes implements AutoCloseable {
         return classes[codeClass].numbers.toIntArray();
     }
 
-    /** The trie of a class, with all its codes. It may pause. */
-    LossSetTrie trie(int codeClass, Safepoint safepoint) {
-        OfClass own = classes[codeClass];
-        for (int left; (left = own.untriedCount.get()) > 0; safepoint.poll()) {
-            if (own.untriedCount.compareAndSet(left, left - 1)) {
-                int code = nextUntried(own, left);
-                lossSets.insert(own.trie, code, number(codeClass, code));
-            }
-        }
-        return own.trie;
-    }
-
-    /** The oldest go first, so that the sums which tell them apart become probes. */
-    private synchronized int nextUntried(OfClass own, int left) {
-        return own.untried.getInt(own.untried.size() - left);
+    LossSetTrie trie(int codeClass) {
+        return classes[codeClass].trie;
     }
 
     /** The pieces of the log that have not been handed out before. No other thread may be at work. */

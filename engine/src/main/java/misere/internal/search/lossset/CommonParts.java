@@ -13,35 +13,47 @@ import misere.internal.search.table.Entry;
  * have lie together. Holes and escapes have no part here.
  */
 final class CommonParts implements AutoCloseable {
-    final int[] parts;
-    final int columns;
+    private static final int ROWS = BlockFrame.ESCAPE + 1;
+
+    /** For each byte, where its row starts. Then the rows, of which the first stays empty, for the bytes that have none. */
+    private final int[] parts;
 
     private final Budget budget;
 
     CommonParts(int groups, Budget budget, long maxBytes) {
         this.budget = budget;
-        columns = groups * Codes.CLASSES;
-        long length = 1 + Math.min((long) columns * BlockFrame.ESCAPE, maxBytes / Integer.BYTES);
-        budget.reserve(length * Integer.BYTES, "the diagrams");
-        parts = new int[(int) length];
+        int columns = groups * Codes.CLASSES;
+        int rows = (int) Math.min(BlockFrame.ESCAPE, 1 + maxBytes / Integer.BYTES / Math.max(1, columns));
+        budget.reserve((ROWS + (long) rows * columns) * Integer.BYTES, "the diagrams");
+        parts = new int[ROWS + rows * columns];
+        for (int code = 0; code < ROWS; code++) {
+            parts[code] = ROWS + (code < rows ? code * columns : 0);
+        }
     }
 
-    /** The last place stands in for all that there is no room for. */
-    static int get(int[] parts, int columns, int code, int column) {
-        return Unchecked.get(parts, Math.min(parts.length - 1, code * columns + column));
+    /** Lists the part of each option, or {@link Parts#UNKNOWN}. */
+    void list(Options options, int[] listed) {
+        options.table.peekBytes(options.cursors, options.count, listed);
+        int[] all = parts;
+        int[] kinds = options.kinds;
+        int codeClass = options.codeClass();
+        for (int i = 0, end = options.count; i < end; i++) {
+            long row = Unchecked.get(all, Unchecked.get(listed, i));
+            Unchecked.set(listed, i, Unchecked.get(all, row + (Unchecked.get(kinds, i) ^ codeClass)));
+        }
     }
 
     void offer(int column, int entry, int part) {
-        long place = (long) Entry.code(entry) * columns + column;
-        if (place < parts.length - 1 && !Entry.isTruncated(entry)) {
+        int row = parts[Math.min(Entry.code(entry), BlockFrame.ESCAPE)];
+        if (row > ROWS && !Entry.isTruncated(entry)) {
             // A reader gets at the part only through this number.
             VarHandle.releaseFence();
-            parts[(int) place] = part;
+            parts[row + column] = part;
         }
     }
 
     void clear() {
-        Arrays.fill(parts, Parts.UNKNOWN);
+        Arrays.fill(parts, ROWS, parts.length, Parts.UNKNOWN);
     }
 
     @Override

@@ -3,10 +3,8 @@ package misere.internal.search.lossset;
 import java.util.Arrays;
 import misere.game.Convention;
 import misere.internal.search.diagram.NodeTable;
-import misere.internal.search.domain.Domain;
 import misere.internal.search.memo.OffHeap;
 import misere.internal.search.memo.Unchecked;
-import misere.internal.search.table.CoreTable;
 import misere.internal.search.table.Entry;
 
 /** The parts of the core in hand, whose union is the set W of the sums that a move in the core wins. */
@@ -32,16 +30,19 @@ final class CoreParts implements LossSetTrie.Wins {
     private final NodeTable nodes;
     private final boolean alwaysHasBoundary;
 
-    /** A slot holds the number of a core above a part that it has. */
-    private final long[] seen = new long[SEEN];
+    /** The part that each slot has last seen. Each is one of the {@link #parts}, or empty. */
+    private final int[] seen = new int[SEEN];
 
-    private long stamp;
+    /** By option. */
+    private int[] listed = {};
+
     private int[] members = {};
 
     /** The options that have no common part, and what their entries were when they were fetched ahead. */
     private int[] rare = {};
 
     private int[] targets = {};
+    private int rareCount;
     private int memberCount;
     private int probesTried;
 
@@ -55,79 +56,90 @@ final class CoreParts implements LossSetTrie.Wins {
 
     /** Starts on another core. */
     void gather(Options options) {
+        forgetSeen();
         if (parts.length <= options.count) {
             parts = new int[2 * options.count + 1];
+            listed = new int[parts.length];
             rare = new int[parts.length];
             targets = new int[parts.length];
         }
-        stamp += 1L << Integer.SIZE;
-        if (stamp < 0) {
-            stamp = 1L << Integer.SIZE;
-            Arrays.fill(seen, 0);
-        }
         memberCount = 0;
         hasTruncatedOption = false;
-        int lacking = addCommon(options);
-        if (lacking > 0) {
-            addRare(options, lacking);
+        rareCount = 0;
+        caches.common.list(options, listed);
+        addCommon(options.count);
+        if (rareCount > 0) {
+            addRare(options);
         }
-        count = dropRepeats(options.count);
         if (alwaysHasBoundary || options.count == 0) {
             parts[count++] = records.boundary(options.boundary());
         }
         uniteBits(options.codeClass());
     }
 
-    /** Lists the parts that are among the {@link CommonParts}, and returns how many are not. */
-    private int addCommon(Options options) {
-        CoreTable table = options.table;
-        long[] cursors = options.cursors;
-        int[] kinds = options.kinds;
-        int[] common = caches.common.parts;
-        int columns = caches.common.columns;
+    /** Adds the listed parts, but for repeats. The options that have none are rare. */
+    private void addCommon(int end) {
         int[] found = parts;
-        int codeClass = options.codeClass();
-        int lacking = 0;
-        for (int i = 0, end = options.count; i < end; i++) {
-            int code = table.peekByte(Domain.rank(Unchecked.get(cursors, i)));
-            int part = CommonParts.get(common, columns, code, Unchecked.get(kinds, i) ^ codeClass);
-            Unchecked.set(found, i, part);
-            if (part == Parts.UNKNOWN) {
-                Unchecked.set(rare, lacking++, i);
+        int kept = 0;
+        for (int from = 0; from < end; from += Long.SIZE) {
+            int to = Math.min(end, from + Long.SIZE);
+            for (long fresh = unseen(from, to); fresh != 0; fresh &= fresh - 1) {
+                Unchecked.set(found, kept++, Unchecked.get(listed, to - 1L - Long.numberOfTrailingZeros(fresh)));
             }
         }
-        return lacking;
+        count = kept;
     }
 
-    /** Each of the others is three cache misses away. They are fetched side by side first, so that those overlap. */
-    private void addRare(Options options, int count) {
-        for (int j = 0; j < count; j++) {
+    /**
+     * A bit for each part that its slot did not hold, the last one lowest. A branch here would be guessed wrong again and
+     * again, and a list would make each read wait for the write before.
+     */
+    private long unseen(int from, int to) {
+        int[] all = listed;
+        int[] slots = seen;
+        long fresh = 0;
+        for (int i = from; i < to; i++) {
+            int part = Unchecked.get(all, i);
+            if (part == Parts.UNKNOWN) {
+                rare[rareCount++] = i;
+                fresh *= 2;
+            } else {
+                long differs = Unchecked.get(slots, slot(part)) ^ part;
+                Unchecked.set(slots, slot(part), part);
+                fresh = 2 * fresh + (-differs >>> (Long.SIZE - 1));
+            }
+        }
+        return fresh;
+    }
+
+    /** Each of these is three cache misses away. They are fetched side by side first, so that those overlap. */
+    private void addRare(Options options) {
+        for (int j = 0; j < rareCount; j++) {
             targets[j] = options.peekTarget(rare[j]);
         }
-        for (int j = 0; j < count; j++) {
+        for (int j = 0; j < rareCount; j++) {
             records.prefetchShifted(targets[j], options.group(rare[j]));
         }
-        for (int j = 0; j < count; j++) {
-            parts[rare[j]] = lookUp(options, rare[j]);
+        for (int j = 0; j < rareCount; j++) {
+            int part = lookUp(options, rare[j]);
+            if (Unchecked.get(seen, slot(part)) != part) {
+                Unchecked.set(seen, slot(part), part);
+                parts[count++] = part;
+            }
         }
     }
 
-    /** In the loop above, these writes would make each read of the table wait for the one before. */
-    private int dropRepeats(int listed) {
+    /** This comes first, since the work on the last core may have ended anywhere. */
+    private void forgetSeen() {
         int[] found = parts;
-        long[] slots = seen;
-        long core = stamp;
-        long kept = 0;
-        for (int i = 0; i < listed; i++) {
-            long part = Unchecked.get(found, i);
-            long slot = part >>> 2 & (SEEN - 1);
-            long earlier = Unchecked.get(slots, slot);
-            Unchecked.set(slots, slot, core + part);
-            Unchecked.set(found, kept, (int) part);
-            // A branch here would be guessed wrong again and again.
-            kept += -(earlier ^ (core + part)) >>> (Long.SIZE - 1);
+        int[] slots = seen;
+        for (int i = 0, end = count; i < end; i++) {
+            Unchecked.set(slots, slot(Unchecked.get(found, i)), Parts.UNKNOWN);
         }
-        return (int) kept;
+    }
+
+    private static long slot(long part) {
+        return part >>> 2 & (SEEN - 1);
     }
 
     private int lookUp(Options options, int i) {

@@ -42,10 +42,9 @@ public final class LossSetFinder {
     private final Safepoint watchful;
     private final Space space;
     private final Parts parts;
-    private final CoreParts core;
-    private final LossSetProof proof;
-    private final OperationCache guesses;
-
+    private CoreParts core;
+    private LossSetProof proof;
+    private OperationCache guesses;
     private long slowCores;
 
     public LossSetFinder(ProofCaches caches, Budget budget, Safepoint safepoint) {
@@ -58,6 +57,11 @@ public final class LossSetFinder {
         watchful = caches.watching(safepoint);
         space = new Space(caches.diagrams, budget, watchful);
         parts = new Parts(caches, space, watchful);
+        renew();
+    }
+
+    /** Makes anew the objects that it writes for each core. It loses nothing by that. */
+    public void renew() {
         core = new CoreParts(caches, parts, space.nodes());
         proof = new LossSetProof(caches, parts, core, space, watchful);
         guesses = new OperationCache(caches.guesses, watchful);
@@ -142,7 +146,7 @@ public final class LossSetFinder {
 
     private int provedGuess(Options options) {
         int codeClass = options.codeClass();
-        LossSetTrie trie = codes.trie(codeClass, watchful);
+        LossSetTrie trie = codes.trie(codeClass);
         core.tryProbes(codeClass, trie.probes());
         // The trie is slow past the probes.
         int last = guesses.get(keyOfWins(codeClass, 0), 0);
@@ -205,14 +209,23 @@ public final class LossSetFinder {
         int losses = solve.lossSet(ragged, () -> likeliest(options));
         int code = keep(losses, solve.consistentTo(), options.codeClass());
         parts.ofLossSet(codes.number(options.codeClass(), code), losses);
-        int solves = parts.recordOf(Options.target(code, options.codeClass())) + Parts.GUESSES;
-        records.setWord(solves, Math.min(SOLVES_BEFORE_A_PROOF, records.word(solves)) + 1);
+        countSolve(code, options.codeClass());
         return Entry.of(code, solve.isTruncated());
+    }
+
+    /** Only a loss set that is worth proving goes into the trie, which the many rare ones would make deep and slow. */
+    private void countSolve(int code, int codeClass) {
+        int at = parts.recordOf(Options.target(code, codeClass)) + Parts.GUESSES;
+        int earlier = records.word(at);
+        if (earlier >= SOLVES_BEFORE_A_PROOF) {
+            codes.offerAsGuess(codeClass, code);
+        }
+        records.setWord(at, Math.min(SOLVES_BEFORE_A_PROOF, earlier) + 1);
     }
 
     /** The known loss set that agrees longest with the core's, or else the losses of normal play. */
     private int likeliest(Options options) {
-        int code = codes.trie(options.codeClass(), watchful).guess(core, options.room);
+        int code = codes.trie(options.codeClass()).guess(core, options.room);
         return code == NO_GUESS
                 ? new Sets(space).nimSum(options.grundy, split.levels())
                 : parts.node(parts.own(Options.target(code, options.codeClass())));
@@ -221,7 +234,7 @@ public final class LossSetFinder {
     /** Returns its code. The caches give way to the loss sets, which can be neither dropped nor spilled. */
     private int keep(int lossSet, int consistentTo, int codeClass) {
         try {
-            return codes.found(codeClass, codes.lossSets.add(space.nodes(), caches.drops(), lossSet, consistentTo));
+            return codes.take(codeClass, codes.lossSets.add(space.nodes(), caches.drops(), lossSet, consistentTo));
         } catch (SearchStopped stopped) {
             if (stopped.reason() != SearchStopped.Reason.MEMORY) {
                 throw stopped;
@@ -251,7 +264,7 @@ public final class LossSetFinder {
                 caches.dropAll();
             }
         });
-        return Entry.of(codes.found(options.codeClass(), number[0]), true);
+        return Entry.of(codes.take(options.codeClass(), number[0]), true);
     }
 
     private int[] winsWithNoParts(Options options, int[] targets, Sets sets) {

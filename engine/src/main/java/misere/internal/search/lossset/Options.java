@@ -1,6 +1,5 @@
 package misere.internal.search.lossset;
 
-import java.util.Arrays;
 import java.util.stream.IntStream;
 import misere.internal.search.domain.Domain;
 import misere.internal.search.table.CoreTable;
@@ -55,18 +54,23 @@ public final class Options {
     public void start(int coreGrundy, int coreRoom, Holes inPlaceOfHoles) {
         grundy = coreGrundy;
         room = coreRoom;
-        holes = inPlaceOfHoles;
+        // Each write of a reference marks a card of the garbage collector, and threads would fight over that cache
+        // line.
+        if (holes != inPlaceOfHoles) {
+            holes = inPlaceOfHoles;
+        }
         count = 0;
     }
 
-    public void add(long[] moreCursors, int[] moreKinds, int more) {
-        if (count + more > cursors.length) {
-            cursors = Arrays.copyOf(cursors, 2 * (count + more));
-            kinds = Arrays.copyOf(kinds, cursors.length);
+    /** Takes so many cursors, from one on, and as many kinds, from the first. */
+    public void set(long[] someCursors, int from, int[] someKinds, int many) {
+        if (many > cursors.length) {
+            cursors = new long[2 * many];
+            kinds = new int[cursors.length];
         }
-        System.arraycopy(moreCursors, 0, cursors, count, more);
-        System.arraycopy(moreKinds, 0, kinds, count, more);
-        count += more;
+        System.arraycopy(someCursors, from, cursors, 0, many);
+        System.arraycopy(someKinds, 0, kinds, 0, many);
+        count = many;
     }
 
     public int count() {

@@ -10,26 +10,24 @@ public final class Unchecked {
     private Unchecked() {}
 
     public static long get(long[] array, long index) {
-        assert holds(array.length, index);
-        return UnsafeApi.getLong(array, LONGS + index * Long.BYTES);
+        return UnsafeApi.getLong(array, LONGS + within(array.length, index) * Long.BYTES);
     }
 
     public static void set(long[] array, long index, long value) {
-        assert holds(array.length, index);
-        UnsafeApi.putLong(array, LONGS + index * Long.BYTES, value);
+        UnsafeApi.putLong(array, LONGS + within(array.length, index) * Long.BYTES, value);
     }
 
     public static int get(int[] array, long index) {
-        assert holds(array.length, index);
-        return UnsafeApi.getInt(array, INTS + index * Integer.BYTES);
+        return UnsafeApi.getInt(array, INTS + within(array.length, index) * Integer.BYTES);
     }
 
     public static void set(int[] array, long index, int value) {
-        assert holds(array.length, index);
-        UnsafeApi.putInt(array, INTS + index * Integer.BYTES, value);
+        UnsafeApi.putInt(array, INTS + within(array.length, index) * Integer.BYTES, value);
     }
 
-    private static boolean holds(int length, long index) {
-        return index >= 0 && index < length;
+    /** Apart, so that the others are short enough for the compiler always to inline them. */
+    private static long within(int length, long index) {
+        assert index >= 0 && index < length;
+        return index;
     }
 }

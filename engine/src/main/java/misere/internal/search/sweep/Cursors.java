@@ -3,173 +3,139 @@ package misere.internal.search.sweep;
 import static misere.internal.search.domain.Domain.follow;
 import static misere.internal.search.memo.Unchecked.get;
 import static misere.internal.search.memo.Unchecked.set;
+import static misere.internal.search.sweep.CoreMoves.FROM;
+import static misere.internal.search.sweep.CoreMoves.HEAP;
+import static misere.internal.search.sweep.CoreMoves.STEP;
+import static misere.internal.search.sweep.CoreMoves.TO;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
-import misere.internal.search.lossset.Codes;
+import misere.internal.search.domain.CorePath;
 import misere.internal.search.lossset.Options;
-import misere.internal.search.reduction.Split;
+import misere.internal.search.table.CoreTable;
 
 /**
- * A cursor for each option of the heaps chosen so far, for one thread. A cursor follows the option's own path through the
- * domain, and holds back its smallest large heaps, since the core may yet get larger ones. To add a heap, it follows the
- * largest of those and the new one, and holds the rest. All cursors here hold back as many heaps, of which some may be 0.
+ * One thread's way from a rank to the options there. For each depth along the core's path it has a cursor at each node of
+ * the {@link CoreMoves} of the heaps so far. A new heap is the core's smallest, so most cursors just follow it. Only a node
+ * whose own last heap is smaller still must have that at its end, and is found again from its parent.
  */
 final class Cursors {
-    /**
-     * The moves of each large generator that leave so many large heaps.
-     *
-     * @param leaves those heaps, largest first, for move after move
-     * @param kinds as {@link Options#move} gives them
-     */
-    @SuppressWarnings("ArrayRecordComponent") // Never compared or changed.
-    record CoreMoves(int width, int[][] leaves, int[][] kinds) {
-        /** The moves that leave at most one large heap, those that leave two, and so on. */
-        static List<CoreMoves> byWidth(Split split) {
-            return IntStream.rangeClosed(1, split.largeCount())
-                    .flatMap(large -> Arrays.stream(split.moves(large)).mapToInt(CoreMoves::width))
-                    .distinct()
-                    .mapToObj(width -> of(split, width))
-                    .toList();
-        }
+    /** What is known of the first heaps of the path. Its places and steps are those of the depth before, and then its own. */
+    private static final class Depth {
+        int grundy;
+        int room;
+        int options;
+        int partials;
+        int steps;
 
-        private static int width(Split.CoreMove move) {
-            return Math.max(1, move.large().length);
-        }
-
-        private static CoreMoves of(Split split, int width) {
-            CoreMoves all = new CoreMoves(width, new int[split.largeCount() + 1][], new int[split.largeCount() + 1][]);
-            for (int large = 0; large <= split.largeCount(); large++) {
-                List<Split.CoreMove> moves = Arrays.stream(split.moves(large))
-                        .filter(move -> width(move) == width)
-                        .toList();
-                all.leaves[large] = new int[moves.size() * width];
-                all.kinds[large] = new int[moves.size()];
-                for (int i = 0; i < moves.size(); i++) {
-                    int[] left = moves.get(i).large();
-                    for (int j = 0; j < left.length; j++) {
-                        all.leaves[large][i * width + j] = left[left.length - 1 - j];
-                    }
-                    int change = Codes.classOf(split.grundyOfCore(left) ^ split.grundyOfCore(large));
-                    all.kinds[large][i] = Options.move(moves.get(i).group(), change);
-                }
-            }
-            return all;
-        }
+        /** At the place plus {@link #partials}. */
+        long[] cursors = {};
     }
 
-    private final CoreMoves moves;
-    private final int width;
+    final CoreTable table;
 
-    /** By depth. The cursors of one depth are those of the depth before, and then the moves in the heap that it adds. */
-    private int[] counts = new int[1];
-
-    private long[][] cursors = {{}};
-    private int[][] held = {{}};
+    private final List<CoreMoves> moves;
+    private final long[] edges;
+    private final CorePath path;
+    private final Options options;
+    private Depth[] depths = {new Depth()};
     private int[] kinds = {};
+    private int[] steps = {};
 
-    /** Where the cursors of the last depth end, once they have followed the heaps that they hold. */
-    private long[] ends = {};
-
-    Cursors(CoreMoves moves) {
+    Cursors(List<CoreMoves> moves, int horizon, CoreTable table) {
         this.moves = moves;
-        width = moves.width;
+        this.table = table;
+        edges = table.domain.edges;
+        path = new CorePath(table.domain);
+        options = new Options(table);
+        depths[0].room = horizon;
     }
 
-    /**
-     * Makes the cursors of a depth from those before it.
-     *
-     * @param parent the cursor of the core without the new heap
-     * @param repeats whether the last heap was the same, so that its moves are there already
-     */
-    void advance(long[] edges, int depth, int heap, long parent, boolean repeats) {
-        int old = counts[depth - 1];
-        int mover = repeats ? 0 : heap;
-        int count = old + moves.kinds[mover].length;
-        if (depth == counts.length || count > cursors[depth].length) {
-            makeRoom(depth, count);
+    /** They hold until the next call. */
+    Options optionsOf(long rank, Options.Holes holes) {
+        for (int depth = path.seek(rank) + 1; depth <= path.depth(); depth++) {
+            advance(depth);
         }
-        counts[depth] = count;
-        if (width == 1) {
-            followHoldingOne(edges, cursors[depth - 1], held[depth - 1], cursors[depth], held[depth], old, heap);
-        } else if (width == 2) {
-            followHoldingTwo(edges, cursors[depth - 1], held[depth - 1], cursors[depth], held[depth], old, heap);
+        Depth last = depths[path.depth()];
+        options.start(last.grundy, last.room, holes);
+        options.set(last.cursors, last.partials, kinds, last.options);
+        return options;
+    }
+
+    private void advance(int depth) {
+        if (depth == depths.length) {
+            depths = Arrays.copyOf(depths, depth + 1);
+            depths[depth] = new Depth();
+        }
+        Depth before = depths[depth - 1];
+        Depth now = depths[depth];
+        int heap = path.heap(depth);
+        CoreMoves added = moves.get(heap - 1);
+        now.grundy = before.grundy ^ added.grundy();
+        now.room = before.room - added.weight();
+        if (heap == path.heap(depth - 1)) {
+            makeRoom(now, before.options, before.partials, before.steps);
         } else {
-            followHoldingMore(edges, cursors[depth - 1], held[depth - 1], cursors[depth], held[depth], old, heap);
+            add(added, before, now, path.cursor(depth - 1));
         }
-        start(edges, moves.leaves[mover], moves.kinds[mover], cursors[depth], held[depth], old, parent);
-    }
-
-    void addTo(Options options, int depth) {
-        options.add(ends, kinds, counts[depth]);
-    }
-
-    private void makeRoom(int depth, int count) {
-        if (depth == counts.length) {
-            counts = Arrays.copyOf(counts, depth + 1);
-            cursors = Arrays.copyOf(cursors, depth + 1);
-            held = Arrays.copyOf(held, depth + 1);
+        int count = before.partials + before.options;
+        followAll(edges, heap, before.cursors, count, now.cursors, now.partials - before.partials);
+        for (int each = 1; heap > 1 && each <= depth; each++) {
+            stepBelow(heap, depths[each - 1].steps, depths[each].steps, now);
         }
-        cursors[depth] = new long[2 * count];
-        held[depth] = new int[2 * count * width];
-        kinds = Arrays.copyOf(kinds, Math.max(kinds.length, 2 * count));
-        ends = new long[kinds.length];
     }
 
-    private void followHoldingOne(long[] edges, long[] from, int[] had, long[] to, int[] holds, int count, int heap) {
-        long[] out = ends;
+    private void makeRoom(Depth now, int optionCount, int partials, int stepsEnd) {
+        now.options = optionCount;
+        now.partials = partials;
+        now.steps = stepsEnd;
+        if (partials + optionCount > now.cursors.length) {
+            now.cursors = new long[2 * (partials + optionCount)];
+        }
+        if (optionCount > kinds.length || stepsEnd > steps.length) {
+            kinds = Arrays.copyOf(kinds, Math.max(kinds.length, 2 * optionCount));
+            steps = Arrays.copyOf(steps, Math.max(steps.length, 2 * stepsEnd));
+        }
+    }
+
+    /** The moves in a new heap start from the core without it. */
+    private void add(CoreMoves added, Depth before, Depth now, long parent) {
+        int[] own = added.steps();
+        int[] ownKinds = added.kinds();
+        makeRoom(now, before.options + ownKinds.length, before.partials + added.partials(), before.steps + own.length);
+        for (int i = 0; i < ownKinds.length; i++) {
+            set(kinds, (long) before.options + i, ownKinds[i]);
+        }
+        for (long at = 0, to = before.steps; at < own.length; at += STEP, to += STEP) {
+            set(steps, to + HEAP, get(own, at + HEAP));
+            set(steps, to + FROM, after(before, get(own, at + FROM)));
+            set(steps, to + TO, after(before, get(own, at + TO)));
+        }
+        now.cursors[now.partials + after(before, added.root())] = parent;
+    }
+
+    private static int after(Depth before, int place) {
+        return place + (place < 0 ? -before.partials : before.options);
+    }
+
+    private static void followAll(long[] edges, int heap, long[] from, int count, long[] to, long offset) {
         for (int i = 0; i < count; i++) {
-            int smaller = Math.min(get(had, i), heap);
-            long cursor = follow(edges, get(from, i), Math.max(get(had, i), heap));
-            set(to, i, cursor);
-            set(holds, i, smaller);
-            set(out, i, follow(edges, cursor, smaller));
+            set(to, offset + i, follow(edges, get(from, i), heap));
         }
     }
 
-    private void followHoldingTwo(long[] edges, long[] from, int[] had, long[] to, int[] holds, int count, int heap) {
-        long[] out = ends;
-        for (int i = 0; i < count; i++) {
-            int first = get(had, 2L * i);
-            int second = get(had, 2L * i + 1);
-            int middle = Math.max(Math.min(first, heap), second);
-            int smallest = Math.min(second, heap);
-            long cursor = follow(edges, get(from, i), Math.max(first, heap));
-            set(to, i, cursor);
-            set(holds, 2L * i, middle);
-            set(holds, 2L * i + 1, smallest);
-            set(out, i, follow(edges, follow(edges, cursor, middle), smallest));
+    /** Takes those of one heap's steps whose own heap is below this one. */
+    private void stepBelow(int heap, int first, int end, Depth now) {
+        int[] all = steps;
+        int from = end;
+        while (from > first && get(all, from - STEP + HEAP) < heap) {
+            from -= STEP;
         }
-    }
-
-    private void followHoldingMore(long[] edges, long[] from, int[] had, long[] to, int[] holds, int count, int heap) {
-        for (int i = 0, at = 0; i < count; i++) {
-            long cursor = follow(edges, from[i], Math.max(had[at], heap));
-            to[i] = cursor;
-            for (int last = at + width - 1; at <= last; at++) {
-                holds[at] = Math.max(Math.min(had[at], heap), at < last ? had[at + 1] : 0);
-                cursor = follow(edges, cursor, holds[at]);
-            }
-            ends[i] = cursor;
-        }
-    }
-
-    /** The moves in the new heap start from the core without it. */
-    private void start(long[] edges, int[] leaves, int[] added, long[] to, int[] holds, int old, long parent) {
-        long[] out = ends;
-        int[] all = kinds;
-        int each = width;
-        for (int i = 0, at = 0; i < added.length; i++) {
-            long cursor = parent;
-            int next = at + each;
-            do {
-                set(holds, (long) old * each + at, get(leaves, at));
-                cursor = follow(edges, cursor, get(leaves, at));
-            } while (++at != next);
-            set(to, old + i, parent);
-            set(all, old + i, get(added, i));
-            set(out, old + i, cursor);
+        long[] cursors = now.cursors;
+        long zero = now.partials;
+        for (int at = from; at < end; at += STEP) {
+            long parent = get(cursors, zero + get(all, at + FROM));
+            set(cursors, zero + get(all, at + TO), follow(edges, parent, get(all, at + HEAP)));
         }
     }
 }

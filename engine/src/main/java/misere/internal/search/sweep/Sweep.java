@@ -68,7 +68,7 @@ final class Sweep implements AutoCloseable {
             shared = new Sweeper.Workspace(
                     split,
                     layout.horizon(),
-                    Cursors.CoreMoves.byWidth(split),
+                    CoreMoves.of(split),
                     growing,
                     caches,
                     work,

@@ -1,11 +1,9 @@
 package misere.internal.search.sweep;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import misere.budget.Budget;
-import misere.internal.search.domain.CorePath;
 import misere.internal.search.lossset.Codes;
 import misere.internal.search.lossset.LossSetFinder;
 import misere.internal.search.lossset.Options;
@@ -20,6 +18,12 @@ import misere.internal.search.threads.WorkerState;
 /** One thread of the sweep. It goes from hole to hole, and finds each entry from those of the core's options. */
 final class Sweeper extends WorkerState implements AutoCloseable {
     private static final int CORES_PER_POLL = 1 << 7;
+
+    /**
+     * The garbage collector packs the small objects of all threads together, and writes to them then fight over cache
+     * lines. So what is written for each core is made anew now and then, in memory that is this thread's alone.
+     */
+    private static final int POLLS_PER_RENEWAL = 1 << 7;
 
     /** Another thread mostly fills a hole within microseconds. If not, it is in a full solve. */
     private static final int TURNS_BEFORE_SLEEPING = 16;
@@ -39,34 +43,28 @@ final class Sweeper extends WorkerState implements AutoCloseable {
     record Workspace(
             Split split,
             int horizon,
-            List<Cursors.CoreMoves> moves,
+            List<CoreMoves> moves,
             GrowingTable growing,
             ProofCaches caches,
             WorkCount work,
             ReentrantReadWriteLock gate,
             Budget budget) {}
 
+    /** What it has done since it last told the totals. */
+    private static final class Counts {
+        int filled;
+        long options;
+    }
+
     final LossSetFinder finder;
     final Readings readings;
 
     private final Workspace shared;
-    private final Cursors[] cursors;
     private final Options.Holes filledOnly = this::filledEntry;
-    private final int[] grundyOf;
-    private final int[] weightOf;
-    private CorePath path;
-    private Options options;
+    private Cursors cursors;
+    private Counts counts = new Counts();
     private long awaited;
-
-    /** By depth along the path. */
-    private int[] grundies = {0};
-
-    private int[] rooms;
-
-    /** What it has done since it last told the totals. */
-    private int filled;
-
-    private long optionsRead;
+    private int polls;
     private long toldOperations;
     private long toldSlowCores;
 
@@ -75,17 +73,11 @@ final class Sweeper extends WorkerState implements AutoCloseable {
         this.shared = shared;
         this.readings = readings;
         finder = new LossSetFinder(shared.caches, shared.budget, this);
-        cursors = shared.moves.stream().map(Cursors::new).toArray(Cursors[]::new);
-        path = new CorePath(shared.growing.table().domain);
-        options = new Options(shared.growing.table());
-        rooms = new int[] {shared.horizon};
-        Split split = shared.split;
-        grundyOf = new int[split.largeCount() + 1];
-        weightOf = new int[grundyOf.length];
-        for (int large = 1; large < grundyOf.length; large++) {
-            grundyOf[large] = split.grundyOfCore(large);
-            weightOf[large] = split.weight(split.generator(large));
-        }
+        cursors = newCursors();
+    }
+
+    private Cursors newCursors() {
+        return new Cursors(shared.moves, shared.horizon, shared.growing.table());
     }
 
     /** Works on the ranges that it can get until all are filled. */
@@ -131,51 +123,31 @@ final class Sweeper extends WorkerState implements AutoCloseable {
     /** Fills a hole. */
     void keep(long rank, int entry) {
         shared.growing.table().put(rank, entry, this);
-        if (++filled >= CORES_PER_POLL) {
+        if (++counts.filled >= CORES_PER_POLL) {
             poll();
+            if (++polls % POLLS_PER_RENEWAL == 0) {
+                cursors = newCursors();
+                finder.renew();
+            }
         }
     }
 
     Options optionsOf(long rank, Options.Holes holes) {
-        CoreTable table = shared.growing.table();
-        if (path.domain != table.domain) {
-            path = new CorePath(table.domain);
-            options = new Options(table);
+        if (cursors.table != shared.growing.table()) {
+            cursors = newCursors();
         }
-        int kept = path.seek(rank);
-        int depth = path.depth();
-        // Only the last step leaves the cursors at the options.
-        for (int next = Math.max(1, Math.min(depth, kept + 1)); next <= depth; next++) {
-            follow(next);
-        }
-        options.start(grundies[depth], rooms[depth], holes);
-        for (Cursors some : cursors) {
-            some.addTo(options, depth);
-        }
-        optionsRead += options.count();
+        Options options = cursors.optionsOf(rank, holes);
+        counts.options += options.count();
         return options;
     }
 
     /** The options as they are stored. It throws {@link Unsolved} if one has been lost. */
     Options storedOptionsOf(long rank, Codes codes) {
-        optionsOf(rank, filledOnly);
+        Options options = optionsOf(rank, filledOnly);
         if (!options.areKnownTo(codes)) {
             throw new Unsolved();
         }
         return options;
-    }
-
-    private void follow(int depth) {
-        if (depth == grundies.length) {
-            grundies = Arrays.copyOf(grundies, 2 * depth);
-            rooms = Arrays.copyOf(rooms, 2 * depth);
-        }
-        int heap = path.heap(depth);
-        grundies[depth] = grundies[depth - 1] ^ grundyOf[heap];
-        rooms[depth] = rooms[depth - 1] - weightOf[heap];
-        for (Cursors some : cursors) {
-            some.advance(path.domain.edges, depth, heap, path.cursor(depth - 1), heap == path.heap(depth - 1));
-        }
     }
 
     private int filledEntry(long rank, int unusedClass) {
@@ -189,10 +161,13 @@ final class Sweeper extends WorkerState implements AutoCloseable {
 
     @Override
     protected void publishCounts() {
-        shared.growing.count(filled);
-        shared.work.add(filled, optionsRead, finder.slowCores() - toldSlowCores, finder.operations() - toldOperations);
-        filled = 0;
-        optionsRead = 0;
+        shared.growing.count(counts.filled);
+        shared.work.add(
+                counts.filled,
+                counts.options,
+                finder.slowCores() - toldSlowCores,
+                finder.operations() - toldOperations);
+        counts = new Counts();
         toldSlowCores = finder.slowCores();
         toldOperations = finder.operations();
     }

@@ -90,8 +90,17 @@ public final class CoreTable implements AutoCloseable {
     }
 
     /** The byte of an entry in its {@link BlockFrame}. It is that of a hole if the block is not in the cache. */
-    public int peekByte(long rank) {
+    private static int peekByte(long[] origins, int bits, long rank) {
         return UnsafeApi.getByte(Unchecked.get(origins, rank >>> bits) + rank) & BlockFrame.ESCAPE;
+    }
+
+    /** The bytes at some cursors. This loop does nothing else, so that many of its cache misses overlap. */
+    public void peekBytes(long[] cursors, int count, int[] bytes) {
+        long[] blocks = origins;
+        int shift = bits;
+        for (int i = 0; i < count; i++) {
+            Unchecked.set(bytes, i, peekByte(blocks, shift, Domain.rank(Unchecked.get(cursors, i))));
+        }
     }
 
     /** The entry if its block is in the cache, and otherwise a hole. */
@@ -134,7 +143,8 @@ public final class CoreTable implements AutoCloseable {
             } else if (get(rank, safepoint) == Entry.HOLE) {
                 return rank;
             } else {
-                for (long end = Math.min(to, blockEnd(rank)); rank < end && peekByte(rank) != Entry.HOLE; ) {
+                for (long end = Math.min(to, blockEnd(rank));
+                        rank < end && peekByte(origins, bits, rank) != Entry.HOLE; ) {
                     rank++;
                 }
             }

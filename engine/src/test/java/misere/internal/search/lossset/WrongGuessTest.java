@@ -47,10 +47,11 @@ class WrongGuessTest {
                         80,
                         (place, unusedClass) -> Entry.of(
                                 codeOf[Arrays.stream(moves[(int) place].large()).sum()], false));
-                options.add(
+                options.set(
                         LongStream.range(0, moves.length)
                                 .map(place -> place << 24)
                                 .toArray(),
+                        0,
                         Arrays.stream(moves)
                                 .mapToInt(move -> Options.move(move.group(), 0))
                                 .toArray(),
