@@ -34,7 +34,7 @@ public final class Codes implements AutoCloseable {
     /** The cores that a short code takes double after so many have been given. */
     private static final int SHORT_PER_DOUBLING = 14;
 
-    /** With its fork and its leaf in a trie. */
+    /** With the fork and the leaf that it may get in a trie. */
     private static final int HEAP_BYTES_PER_CODE = 240;
 
     private static final class OfClass {
@@ -104,7 +104,7 @@ public final class Codes implements AutoCloseable {
     }
 
     /** Makes a loss set one of those that the trie of its class picks from. */
-    void offerAsGuess(int codeClass, int code) {
+    public void offerAsGuess(int codeClass, int code) {
         lossSets.insert(trie(codeClass), code, number(codeClass, code));
     }
 

@@ -223,7 +223,7 @@ public final class LossSetFinder {
         records.setWord(at, Math.min(SOLVES_BEFORE_A_PROOF, earlier) + 1);
     }
 
-    /** The known loss set that agrees longest with the core's, or else the losses of normal play. */
+    /** The loss set in the trie that agrees longest with the core's, or else the losses of normal play. */
     private int likeliest(Options options) {
         int code = codes.trie(options.codeClass()).guess(core, options.room);
         return code == NO_GUESS

@@ -10,7 +10,7 @@ import misere.internal.search.diagram.Witnesses;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Picks the one known loss set that can be the answer for a set W of wins. A fork holds the first sum on which the sets
+ * Picks the one of its loss sets that can be the answer for a set W of wins. A fork holds the first sum on which the sets
  * below it differ. They agree on that sum's options, and one of them holds it, so it has no move into any of them: it
  * is a loss exactly when it is not in W. Such sums are numbered, and the first ones are the <i>probes</i>.
  *

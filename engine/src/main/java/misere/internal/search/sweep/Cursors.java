@@ -28,6 +28,9 @@ final class Cursors {
         int partials;
         int steps;
 
+        /** The depth at which its last heap first came. */
+        int first;
+
         /** At the place plus {@link #partials}. */
         long[] cursors = {};
     }
@@ -74,13 +77,15 @@ final class Cursors {
         now.grundy = before.grundy ^ added.grundy();
         now.room = before.room - added.weight();
         if (heap == path.heap(depth - 1)) {
+            now.first = before.first;
             makeRoom(now, before.options, before.partials, before.steps);
         } else {
+            now.first = depth;
             add(added, before, now, path.cursor(depth - 1));
         }
         int count = before.partials + before.options;
         followAll(edges, heap, before.cursors, count, now.cursors, now.partials - before.partials);
-        for (int each = 1; heap > 1 && each <= depth; each++) {
+        for (int each = now.first; heap > 1 && each > 0; each = depths[each - 1].first) {
             stepBelow(heap, depths[each - 1].steps, depths[each].steps, now);
         }
     }

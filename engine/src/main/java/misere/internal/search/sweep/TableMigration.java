@@ -193,7 +193,7 @@ final class TableMigration implements AutoCloseable {
         if (entry == Entry.HOLE) {
             // It is the likeliest guess, unless it owes its shape to the old horizon.
             if (!isCutOff(earlier)) {
-                taken(earlier, codeClass);
+                codes.offerAsGuess(codeClass, Entry.code(taken(earlier, codeClass)));
             }
             entry = worker.finder.find(worker.optionsOf(rank, (option, itsClass) -> {
                 int own = target.get(option, worker);
