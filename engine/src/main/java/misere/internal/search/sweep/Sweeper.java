@@ -51,7 +51,7 @@ final class Sweeper extends WorkerState implements AutoCloseable {
             Budget budget) {}
 
     /** What it has done since it last told the totals. */
-    private static final class Counts {
+    private static final class UnpublishedCounts {
         int filled;
         long options;
     }
@@ -62,7 +62,7 @@ final class Sweeper extends WorkerState implements AutoCloseable {
     private final Workspace shared;
     private final Options.Holes filledOnly = this::filledEntry;
     private Cursors cursors;
-    private Counts counts = new Counts();
+    private UnpublishedCounts counts = new UnpublishedCounts();
     private long awaited;
     private int polls;
     private long toldOperations;
@@ -167,7 +167,7 @@ final class Sweeper extends WorkerState implements AutoCloseable {
                 counts.options,
                 finder.slowCores() - toldSlowCores,
                 finder.operations() - toldOperations);
-        counts = new Counts();
+        counts = new UnpublishedCounts();
         toldSlowCores = finder.slowCores();
         toldOperations = finder.operations();
     }
